@@ -3,8 +3,8 @@ from django.test import Client
 from hypothesis import settings as hypothesis_settings
 
 from classroom import access
+from classroom.lessons import lifecycle
 from classroom.models import Teacher
-from classroom.teaching import lessons
 from races.play import writes
 from tests import cast
 from tests.dice import ScriptedDice
@@ -60,7 +60,7 @@ def pupils(school_class):
 
 @pytest.fixture
 def lesson(school_class):
-    return lessons.start(school_class, cast.rules())
+    return lifecycle.start(school_class, cast.rules())
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from classroom.accounts import staff
+from classroom.lessons import lifecycle, results
 from classroom.models import Source, Teacher
-from classroom.teaching import lessons, results
 from tests import cast
 
 ODD_NAME = '<u>"O\'Neil" & 🎲 ليلى'
@@ -36,7 +36,7 @@ class School:
     def __init__(self, owner):
         self.school_class = cast.make_class(owner, [ODD_NAME, *cast.NAMES[:7]], ODD_CLASS)
         self.pupils = list(self.school_class.pupils.all())
-        self.lesson = lessons.start(self.school_class, cast.rules())
+        self.lesson = lifecycle.start(self.school_class, cast.rules())
         for pupil, turns in zip(self.pupils[:6], (21, 19, 24, 21, 30, None), strict=True):
             self.result = results.add(self.lesson, pupil, turns, Source.KEYPAD)
             self.lesson.predictions.create(pupil=pupil, turns=20)

@@ -6,9 +6,9 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from classroom.lessons import lifecycle
 from classroom.models import Lesson, Teacher
 from classroom.models.teachers import Link, Purpose
-from classroom.teaching import lessons
 from races import throttle
 
 INVITATION_LIFE = timedelta(days=7)
@@ -79,7 +79,7 @@ def switch_off(teacher: Teacher) -> None:
         is_active=False, times_switched_off=F("times_switched_off") + 1
     )
     for lesson in Lesson.objects.filter(school_class__teacher=teacher, ended_at=None):
-        lessons.end(lesson)
+        lifecycle.end(lesson)
 
 
 def switch_on(teacher: Teacher) -> None:

@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from classroom.exhibits.averages import Running, Surprising
+from classroom.exhibits.class_data import Cumulative, Dots, Guesses, Tally
 from classroom.exhibits.exact import ExactCumulative, Expected, GuessesJudged
 from classroom.exhibits.exhibit import Exhibit
-from classroom.exhibits.more import Pooled, Simulated
-from classroom.exhibits.ours import Cumulative, Dots, Guesses, Tally
+from classroom.exhibits.more_data import Pooled, Simulated
+from classroom.exhibits.surprise import Running, Surprising
 from classroom.models import Lesson, Stage
 from races.core.odds import odds_for
 

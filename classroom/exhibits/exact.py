@@ -7,14 +7,14 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from classroom.exhibits.class_data import Cumulative, Dots, Guesses
 from classroom.exhibits.exhibit import Table
-from classroom.exhibits.ours import Cumulative, Dots, Guesses
-from classroom.teaching.register import Register
-from races import palette
+from classroom.lessons.register import Register
 from races.charts.columns import Columns
 from races.charts.dot_plot import DotPlot, Flag
 from races.charts.frame import Frame
 from races.core.odds import Odds, odds_for
+from races.drawing import palette
 from races.figures import brief, decimal, percent
 
 _SHOWN_TAIL = 0.002

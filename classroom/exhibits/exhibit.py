@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy
 
-from classroom.teaching.register import Register
+from classroom.lessons.register import Register
 from races.charts.frame import BOARD_SIZE
 
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom.record.averages import Average
+from classroom.record.against_exact import Average
 from classroom.record.comparison import Side
 from classroom.record.naming import rules_title
-from races import palette, svg
 from races.charts.frame import Axis, Frame
+from races.drawing import palette, svg
 from races.figures import decimal
 
 _FONT, _ROW = 20, 78

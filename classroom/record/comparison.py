@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from classroom.models import Lesson, Result, SchoolClass, Teacher
-from classroom.record.averages import Average, totals
+from classroom.record.against_exact import Average, totals
 from classroom.record.naming import rules_title, spelled_options
 from races.core.rules import Rules
 

@@ -10,7 +10,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from classroom.models import Lesson, Prediction, Result, SchoolClass
-from classroom.record.averages import outcomes
+from classroom.record.against_exact import outcomes
 from classroom.record.naming import rules_title, spelled_options
 from classroom.record.spreadsheets import Column, Table, Value, as_csv, as_xlsx
 from races.core.odds import odds_for

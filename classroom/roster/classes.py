@@ -6,11 +6,11 @@ from uuid import UUID, uuid4
 from django.db import transaction
 from django.utils import timezone
 
+from classroom.lessons import lifecycle
+from classroom.lessons.changes import class_list_changed
 from classroom.models import Lesson, SchoolClass, Stage, Teacher
 from classroom.roster import matching, pupils
 from classroom.roster.matching import Line
-from classroom.teaching import lessons
-from classroom.teaching.changes import class_list_changed
 from races.core.rules import Rules
 
 
@@ -35,7 +35,7 @@ def start_game(school_class: SchoolClass, rules: Rules) -> Lesson:
     for lesson in school_class.lessons.filter(ended_at=None, stage=Stage.JOIN, results=None):
         if lesson.rules == rules and lesson.can_be_joined:
             return lesson
-    return lessons.start(school_class, rules)
+    return lifecycle.start(school_class, rules)
 
 
 @transaction.atomic
@@ -48,7 +48,7 @@ def rename(school_class: SchoolClass, name: str) -> None:
 @transaction.atomic
 def archive(school_class: SchoolClass) -> None:
     for lesson in school_class.lessons.filter(ended_at=None):
-        lessons.end(lesson)
+        lifecycle.end(lesson)
     school_class.archived_at = school_class.archived_at or timezone.now()
     school_class.save(update_fields=["archived_at"])
 

@@ -8,12 +8,12 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
+from classroom.lessons.changes import class_list_changed
 from classroom.models import Attendance, Pupil, SchoolClass
 from classroom.roster import display, matching
 from classroom.roster.limits import MOST_PUPILS
 from classroom.roster.matching import Line
 from classroom.roster.names import Name
-from classroom.teaching.changes import class_list_changed
 
 
 class Refused(Exception):

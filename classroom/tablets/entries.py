@@ -7,9 +7,9 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from classroom.lessons import turns as reading
+from classroom.lessons.changes import changing, tell_tablets
 from classroom.models import Lesson, Pupil, Receipt, Source
-from classroom.teaching import turns as reading
-from classroom.teaching.changes import changing, tell_tablets
 
 
 class Doubt(Exception):

@@ -1,8 +1,8 @@
 """Letting a device into a lesson."""
 
+from classroom.lessons import codes
+from classroom.lessons.changes import changing
 from classroom.models import Lesson, Tablet
-from classroom.teaching import codes
-from classroom.teaching.changes import changing
 
 
 def lesson_with_code(code: str) -> Lesson | None:

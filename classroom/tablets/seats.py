@@ -5,9 +5,9 @@ from uuid import UUID
 
 from django.db.models import F
 
+from classroom.lessons.changes import changing
+from classroom.lessons.register import Register
 from classroom.models import Attendance, Lesson, Pupil, Tablet
-from classroom.teaching.changes import changing
-from classroom.teaching.register import Register
 
 
 def sit(tablet: Tablet, pupils: Collection[Pupil]) -> None:

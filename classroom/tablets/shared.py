@@ -11,10 +11,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from classroom import exhibits
-from classroom.exhibits.ours import Dots
+from classroom.exhibits.class_data import Dots
+from classroom.lessons.register import Register
 from classroom.models import Lesson
-from classroom.teaching.register import Register
-from races import svg
+from races.drawing import svg
 
 GUESS = 0
 # Holds the place of each table's own stars.
@@ -61,7 +61,7 @@ class Shared:
             context["chart"] = SafeString(exhibit.chart().replace("</svg>", f"{_STARS}</svg>"))
             whose = [result.pupil_id for result in register.counted]
             stars = list(zip(whose, exhibit.plot.stars(), strict=True))
-        return render_to_string("classroom/tablet/class_chart.html", context), stars
+        return render_to_string("classroom/tablets/class_chart.html", context), stars
 
 
 def shared(lesson: Lesson) -> Shared:

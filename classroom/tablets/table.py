@@ -8,9 +8,9 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 from django.utils.translation import ngettext
 
+from classroom.lessons.changes import SHARED_STAGES
 from classroom.models import Pupil, Stage, Tablet
 from classroom.tablets.shared import GUESS, shared
-from classroom.teaching.changes import SHARED_STAGES
 from races.core.dice import FACES, TOTALS
 from races.drawing.dice import die
 from races.games import game_of

@@ -34,7 +34,7 @@ def demo(host: str, port: int, no_browser: bool) -> None:
 
         from django.db import connections
 
-        from classroom.demo import entrance_path, invent
+        from classroom.demo.invented import entrance_path, invent
         from classroom.models import Teacher
 
         password = secrets.token_hex(5)

@@ -73,7 +73,7 @@ def odds(game: str, as_json: bool, **options: str | None) -> None:
         raise _BadOption(f"--{_explain(refusal)}") from None
 
     load_django()
-    from races.exploring import report
+    from races.odds import report
 
     click.echo(json.dumps(report.for_programs(exact), indent=2) if as_json else report.text(exact))
 

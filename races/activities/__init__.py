@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from races.activities import averages, fairness, measuring, pictures, stories, ways
+from races.activities import fairness, measuring, pictures, stories, tally_and_mean, ways
 from races.activities.sheet import Activity
 
 _WAYS, _MEASURING, _CHANCE, _HISTORY = (
@@ -40,7 +40,7 @@ ACTIVITIES = {
             _("Averages"),
             "plum",
             pictures.tally,
-            averages.averages,
+            tally_and_mean.averages,
         ),
         Activity(
             "going-first",

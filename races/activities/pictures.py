@@ -3,17 +3,16 @@
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from races import svg
 from races.charts.tally import tally_marks
 from races.core.swimming import SwimmingRules
-from races.drawing import scenery
+from races.drawing import scenery, svg
 from races.drawing.dice import die_shape
 from races.drawing.medals import medal_shape
-from races.drawing.pen import at, box, disc, inked, line, path, sign, tube, words
-from races.drawing.pool import Basin, pool, whereabouts
+from races.drawing.palette import CREAM, INK, PALE_PLUM, PALE_SUN, PAPER, POOL, SUN, TRACK
 from races.drawing.racers import PACEMAKER, cheering, ornament, runner
-from races.drawing.swimmers import swimmer
-from races.palette import CREAM, INK, PALE_PLUM, PALE_SUN, PAPER, POOL, SUN, TRACK
+from races.drawing.shapes import at, box, disc, inked, line, path, sign, tube, words
+from races.games.swimming.pool import Basin, pool, whereabouts
+from races.games.swimming.swimmers import swimmer
 
 _WIDTH, _HEIGHT = 400, 220
 _CINDERS = "#f08a5d"

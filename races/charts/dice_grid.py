@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from django.utils.safestring import SafeString
 
-from races import palette, svg
 from races.core.dice import FACES, ROLLS
+from races.drawing import palette, svg
 from races.drawing.dice import die_shape
 
 _CELL = 100

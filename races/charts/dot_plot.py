@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
-from races import palette, svg
 from races.charts.columns import Columns, letters_across
 from races.charts.frame import BOARD_SIZE, Axis, Frame
+from races.drawing import palette, svg
 
 _MOST_LARGE_DOTS = 300
 _MOST_DOTS = 4000

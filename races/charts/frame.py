@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 
-from races import palette, svg
+from races.drawing import palette, svg
 
 # Width, height and lettering that read from the back of a classroom.
 BOARD_SIZE = (1000, 600, 27)

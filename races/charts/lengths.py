@@ -8,10 +8,11 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from races import figures, palette, svg
+from races import figures
 from races.charts.columns import Columns
 from races.charts.frame import Axis, Frame
 from races.core.odds import Odds
+from races.drawing import palette, svg
 
 # Lengths are drawn until less than this chance lies beyond them.
 _TAIL = 0.0005

@@ -10,11 +10,12 @@ from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from races import figures, palette, svg
+from races import figures
 from races.charts.frame import Axis, Frame
 from races.core.averages import usual_averages
 from races.core.odds import odds_for
 from races.core.rules import Rules
+from races.drawing import palette, svg
 
 _FEWEST = 10
 # Beyond this, an even axis would squash the early swings into its first few pixels.

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from races import palette, svg
 from races.charts.columns import Columns, letters_across
 from races.charts.frame import Axis, Frame
+from races.drawing import palette, svg
 
 _ACROSS, _HEIGHT, _FONT = 3, 290, 20
 

@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from races import figures, palette, svg
+from races import figures
 from races.charts.frame import Axis, Frame
 from races.charts.lengths import LengthChart
 from races.core.odds import Odds
+from races.drawing import palette, svg
 from races.drawing.racers import LOOKS, shape
 
 _SIZE = (1000, 700, 28)

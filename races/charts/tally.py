@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from races import palette, svg
+from races.drawing import palette, svg
 
 _HEIGHT = 600
 _ROWS_A_BLOCK = 9

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.safestring import SafeString
 
-from races import svg
-from races.drawing.pen import Point, at
+from races.drawing import svg
 from races.drawing.racers import Racer
+from races.drawing.shapes import Point, at
 
 
 def counter(racer: Racer, way: Sequence[Point], *parts: object, turns: bool = False) -> SafeString:

@@ -3,7 +3,7 @@
 from django.utils.safestring import SafeString
 from django.utils.translation import ngettext
 
-from races import palette, svg
+from races.drawing import palette, svg
 
 # Places on a 3 x 3 grid, read like a page.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}

@@ -4,8 +4,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from races import svg
-from races.drawing.pen import (
+from races.drawing import svg
+from races.drawing.palette import PAPER, POOL, TRACK
+from races.drawing.shapes import (
     SHEET_HEIGHT,
     SHEET_WIDTH,
     at,
@@ -16,7 +17,6 @@ from races.drawing.pen import (
     path,
     words,
 )
-from races.palette import PAPER, POOL, TRACK
 
 MEDALS = {1: gettext_lazy("Gold"), 2: gettext_lazy("Silver"), 3: gettext_lazy("Bronze")}
 _METALS = {1: ("#f5b301", "#ffe066"), 2: ("#aab4c4", "#e9edf3"), 3: ("#c4773b", "#eeb583")}

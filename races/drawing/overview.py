@@ -5,12 +5,11 @@ from itertools import accumulate
 
 from django.utils.safestring import SafeString
 
-from races import svg
 from races.core.marathon import MarathonRules
-from races.drawing import scenery
-from races.drawing.pen import SHADE, WIDTH, box, line, path, words
+from races.drawing import scenery, svg
+from races.drawing.palette import INK, PAPER, SUN
 from races.drawing.racers import Racer, shape
-from races.palette import INK, PAPER, SUN
+from races.drawing.shapes import SHADE, WIDTH, box, line, path, words
 
 STRETCH = 40
 _STRIDE, _AHEAD = 10, 5

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy
 
-from races import svg
-from races.drawing.pen import at, disc, facing, inked, line, path, words
-from races.palette import INK, PAPER
+from races.drawing import svg
+from races.drawing.palette import INK, PAPER
+from races.drawing.shapes import at, disc, facing, inked, line, path, words
 
 STROKES = {
     "freestyle": gettext_lazy("Freestyle"),

@@ -2,9 +2,9 @@
 
 from django.utils.safestring import SafeString
 
-from races import svg
-from races.drawing.pen import BLEED, BRICK, WIDTH, at, box, disc, line, path, tube
-from races.palette import INK, PAPER, SUN
+from races.drawing import svg
+from races.drawing.palette import INK, PAPER, SUN
+from races.drawing.shapes import BLEED, BRICK, WIDTH, at, box, disc, line, path, tube
 
 SKY, LAWN, LEAF, DARK_LEAF = "#cdeeff", "#b5e6a0", "#55bf6a", "#2e9e5b"
 WATER, WOOD = "#7fd0ff", "#b9793f"

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from django.utils.safestring import SafeString
 
-from races import svg
 from races.core.rules import Rules
-from races.drawing.pen import HEIGHT, SHEET_HEIGHT, SHEET_WIDTH, WIDTH, line_art
+from races.drawing import svg
 from races.drawing.racers import Racer
+from races.drawing.shapes import HEIGHT, SHEET_HEIGHT, SHEET_WIDTH, WIDTH, line_art
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -10,7 +10,7 @@ from races.core.averages import usual_averages
 from races.core.dice import ROLLS, WAYS
 from races.core.odds import odds_for
 from races.core.rules import Rules
-from races.drawing.pen import line_art
+from races.drawing.shapes import line_art
 from races.games import game_of
 
 _CLASS_SIZES = (10, 20, 30)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.drawing.medals import paper_medals
-from races.drawing.pen import line_art
+from races.drawing.shapes import line_art
 from races.games import game_of
 from races.paper.answers import Answers, questions
 

@@ -5,8 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from classroom import exhibits
+from classroom.lessons import lifecycle, pacing, results
 from classroom.models import Source, Stage
-from classroom.teaching import lessons, pacing, results
 from races.activities import ACTIVITIES
 from races.games import GAMES
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE, TABLET
@@ -134,7 +134,7 @@ def test_every_stage_of_a_tablet(open_tablet, school):
     tablet.get_by_role("button", name="Race on screen").click()
     tablet.wait_for_url("**/races/*/")
     look("the table's race")
-    lessons.end(lesson)
+    lifecycle.end(lesson)
     tablet.goto("/tablet/")
     look("ended")
 

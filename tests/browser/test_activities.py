@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from classroom.lessons import results
 from classroom.models import Source
-from classroom.teaching import results
 from races.activities import ACTIVITIES
 from tests.browser.sizes import PHONE
 

@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from classroom.teaching import lessons, pacing
+from classroom.lessons import lifecycle, pacing
 from tests import cast
 from tests.browser.fingers import expect_saved, log, paste, press, switch_to, tap_in, wake
 
@@ -116,10 +116,10 @@ def test_an_entry_that_missed_the_end_is_sent_once_the_lesson_is_reopened(tablet
     held = hold(tablet, "**/entries/")
     tablet.locator("#turns").press_sequentially("21\n")
     expect(tablet.locator("#done-state")).to_have_text("Not saved yet")
-    lessons.end(lesson)
+    lifecycle.end(lesson)
     held[0].continue_()
     expect(tablet.locator("#outbox")).to_contain_text("that lesson has ended")
-    lessons.reopen(lesson)
+    lifecycle.reopen(lesson)
     tablet.goto(reverse("join_link", args=[lesson.join_token]))
     tablet.locator("label", has_text="Amara").click()
     press(tablet, "That’s us!")
@@ -135,7 +135,7 @@ def test_on_a_small_phone_save_and_every_key_are_in_view(tablet):
 
 def test_the_grid_is_filled_by_keyboard_or_by_pasting(open_as_teacher, owner):
     names = ["Amara", "Ben", "Chloé", "Pupil 4", "Sam X", "Dev"]
-    lesson = lessons.start(cast.make_class(owner, names), cast.rules())
+    lesson = lifecycle.start(cast.make_class(owner, names), cast.rules())
     grid = open_as_teacher(reverse("lesson_results", args=[lesson.pk]))
     boxes = grid.get_by_label(re.compile("race 1")).all()
     paste(boxes[0], "25 x, 26")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from classroom.teaching import lessons, pacing
+from classroom.lessons import lifecycle, pacing
 from races.models.races import Race
 from races.play import writes
 from tests import cast
@@ -263,7 +263,7 @@ def test_a_table_races_on_its_tablet_through_a_pause(open_tablet, school_class, 
         page.wait_for_load_state()
         page.evaluate("DiceRaces.refresh()")
 
-    lesson = lessons.start(school_class, cast.rules("swimming", pool=3, lengths=1))
+    lesson = lifecycle.start(school_class, cast.rules("swimming", pool=3, lengths=1))
     pacing.pace(lesson, {"stage": "race"})
     page = open_tablet(lesson, pupils[:2], reduced_motion="reduce")
     page.get_by_role("button", name="Race on screen").click()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from classroom.teaching import pacing
+from classroom.lessons import pacing
 from races.models.races import Race
 from races.play import writes
 from tests import cast

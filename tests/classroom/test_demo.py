@@ -1,11 +1,11 @@
 from random import Random
 
-from classroom import demo
+from classroom.demo import invented
 from classroom.models import Lesson, Result, Source, Stage
 
 
 def test_the_demo_class_is_in_mid_lesson_with_a_past_to_pool(owner):
-    lesson = demo.invent(owner, Random(1))
+    lesson = invented.invent(owner, Random(1))
     assert (lesson.stage, lesson.revealed, lesson.can_be_joined) == (Stage.RACE, False, True)
     assert (lesson.results.count(), lesson.school_class.pupils.count()) == (24, 30)
     earlier = Lesson.objects.filter(rules=lesson.rules, ended_at__isnull=False)
@@ -13,19 +13,19 @@ def test_the_demo_class_is_in_mid_lesson_with_a_past_to_pool(owner):
 
 
 def test_everything_in_the_demo_is_stored_as_simulated(owner):
-    demo.invent(owner, Random(1))
+    invented.invent(owner, Random(1))
     assert set(Lesson.objects.values_list("simulated", flat=True)) == {True}
     assert set(Result.objects.values_list("source", flat=True)) == {Source.SIMULATED}
 
 
 def test_the_demo_link_signs_in_and_leads_to_the_lesson(client, owner):
-    lesson = demo.invent(owner, Random(1))
-    link = demo.entrance_path(owner)
+    lesson = invented.invent(owner, Random(1))
+    link = invented.entrance_path(owner)
     assert client.get(link.replace("/demo/", "/demo/x")).status_code == 404
     assert client.get(link).url == lesson.get_absolute_url()
     assert client.get(lesson.school_class.get_absolute_url()).status_code == 200
 
 
 def test_the_demo_link_opens_nothing_on_a_real_site(client, owner, lesson):
-    assert client.get(demo.entrance_path(owner)).status_code == 404
+    assert client.get(invented.entrance_path(owner)).status_code == 404
     assert client.get(lesson.school_class.get_absolute_url()).status_code == 302

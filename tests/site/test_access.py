@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from classroom import access
-from classroom.teaching import lessons, pacing
+from classroom.lessons import lifecycle, pacing
 from tests import cast
 from tests.school import ODD_CLASS, ODD_NAME, School, routes
 
@@ -61,7 +61,7 @@ def visit(school, owner, colleague):
         client = Client()
         client.force_login(teacher)
         cookies[name] = client.cookies
-    other_lesson = lessons.start(cast.make_class(colleague, ["Zed"]), cast.rules())
+    other_lesson = lifecycle.start(cast.make_class(colleague, ["Zed"]), cast.rules())
     cookies["pupil"][access.TABLET_COOKIE] = cast.tablet_cookie(school.lesson, school.pupils[:3])
     cookies["other pupil"][access.TABLET_COOKIE] = cast.tablet_cookie(other_lesson)
 
@@ -104,7 +104,7 @@ def test_each_route_opens_to_those_listed_and_nobody_else(visit, school, visitor
 
 
 def test_a_pupils_cookie_opens_nothing_once_the_lesson_has_ended(visit, school):
-    lessons.end(school.lesson)
+    lifecycle.end(school.lesson)
     for name, allowed in ALLOWED.items():
         if "pupil" in allowed and allowed != VISITORS:
             for method in ("get", "post"):

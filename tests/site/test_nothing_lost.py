@@ -12,8 +12,8 @@ import psutil
 import pytest
 from django.db import connection
 
+from classroom.lessons import lifecycle
 from classroom.models import Lesson, Result
-from classroom.teaching import lessons
 from races.models.races import Race
 from races.play import writes
 from tests import cast
@@ -26,7 +26,7 @@ on_sqlite = connection.vendor == "sqlite"
 
 @pytest.fixture
 def lesson(owner):
-    return lessons.start(cast.make_class(owner, cast.NAMES[:30]), cast.rules(), races_each=10)
+    return lifecycle.start(cast.make_class(owner, cast.NAMES[:30]), cast.rules(), races_each=10)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from django.test import Client
 
 from dicerace_site.command import main
-from tests.classroom.test_sign_in import sign_in
+from tests.classroom.accounts.test_sign_in import sign_in
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client, RequestFactory
 
-from classroom.teaching import pacing
+from classroom.lessons import pacing
 from dicerace_site import short_cuts
 
 

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from races.core.marathon import MarathonRules
-from races.drawing.fun_run import fun_run
-from races.drawing.paper_road import paper_road
-from races.drawing.pen import inked
 from races.drawing.racers import Racer, ornament, runner
+from races.drawing.shapes import inked
 from races.games.art import Art
+from races.games.marathon.paper_road import paper_road
+from races.games.marathon.scene import fun_run
 
 
 class MarathonArt(Art[MarathonRules]):

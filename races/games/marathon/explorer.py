@@ -6,7 +6,6 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from races import palette
 from races.core.dice import ROLLS, Roll
 from races.core.events import event_chances
 from races.core.marathon import (
@@ -18,6 +17,7 @@ from races.core.marathon import (
 )
 from races.core.odds import odds_for
 from races.core.rules import Event, Position
+from races.drawing import palette
 from races.figures import decimal, listed
 from races.games.explorer import Chances, Example, Explorer, Option, Stretch, Variation, same_round
 

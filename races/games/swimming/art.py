@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from races.core.swimming import METRES_A_SQUARE, SwimmingRules
-from races.drawing.gala import gala
-from races.drawing.paper_pool import paper_pool
-from races.drawing.pen import inked
 from races.drawing.racers import STROKES, Racer, ornament
-from races.drawing.swimmers import swimmer
+from races.drawing.shapes import inked
 from races.games.art import Art
+from races.games.swimming.paper_pool import paper_pool
+from races.games.swimming.scene import gala
+from races.games.swimming.swimmers import swimmer
 
 
 class SwimmingArt(Art[SwimmingRules]):

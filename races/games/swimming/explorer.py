@@ -5,7 +5,6 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from races import palette
 from races.core.dice import Roll
 from races.core.odds import odds_for
 from races.core.swimming import (
@@ -17,6 +16,7 @@ from races.core.swimming import (
     SHORTEST_POOL,
     SwimmingRules,
 )
+from races.drawing import palette
 from races.games.explorer import Chances, Example, Explorer, Option, Stretch, Variation, same_round
 
 

@@ -5,8 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from classroom.lessons import lifecycle
 from classroom.models import Attendance, Lesson, Pupil, Result, SchoolClass, Source, Tablet
-from classroom.teaching import lessons
 from tests import cast
 
 
@@ -36,7 +36,7 @@ def test_with_no_class_home_is_the_paste_form(colleague_client, school_class):
 
 def test_home_leads_back_to_an_open_lesson(owner_client, lesson):
     assert f'href="{lesson.get_absolute_url()}"' in owner_client.get("/classes/").text
-    lessons.end(lesson)
+    lifecycle.end(lesson)
     assert str(lesson.pk) not in owner_client.get("/classes/").text
 
 
@@ -49,7 +49,7 @@ def test_queries_do_not_grow_with_classes_or_pupils(owner_client, owner, lesson)
 
     few = queries(lesson.school_class)
     big = cast.make_class(owner, cast.NAMES)
-    lessons.start(big, cast.rules())
+    lifecycle.start(big, cast.rules())
     assert queries(big) == few
 
 

@@ -1,0 +1,122 @@
+"""A teacher's own account and, for the first teacher, their colleagues'."""
+
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth.decorators import login_required
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST
+
+from classroom import access
+from classroom.accounts import staff, throttles
+from classroom.accounts.devices import device_of
+from classroom.accounts.forms import ChangePasswordForm, InvitationForm
+from classroom.accounts.views.sign_in import too_many_passwords
+from classroom.addresses import site_address
+from classroom.models import Teacher
+from classroom.models.teachers import Link
+from races import throttle
+
+
+@login_required
+@never_cache
+def account(request: HttpRequest) -> HttpResponse:
+    return _page(request, InvitationForm())
+
+
+@login_required
+@never_cache
+@sensitive_post_parameters()
+def change_password(request: HttpRequest) -> HttpResponse:
+    teacher = access.teacher(request)
+    form = ChangePasswordForm(teacher, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        # Throttled too: a pupil may find the teacher's computer signed in.
+        try:
+            paid = throttles.pay_for_password(request, device_of(request), teacher.username)
+        except throttle.UsedUp as used_up:
+            form.add_error(None, too_many_passwords(used_up))
+        else:
+            if teacher.check_password(form.cleaned_data["old_password"]):
+                throttle.refund(*paid)
+                staff.set_password(teacher, form.cleaned_data["password1"])
+                update_session_auth_hash(request, teacher)
+                messages.success(request, _("Password changed. Other browsers are signed out."))
+                return redirect("account")
+            form.add_error("old_password", _("That is not your password."))
+    return render(request, "classroom/accounts/change_password.html", {"form": form})
+
+
+@login_required
+@require_POST
+def invite(request: HttpRequest) -> HttpResponse:
+    access.first_teacher(request)
+    form = InvitationForm(request.POST)
+    if not form.is_valid():
+        return _page(request, form)
+    return _show(staff.invite(form.cleaned_data["note"]))
+
+
+@login_required
+@require_POST
+def cancel_link(request: HttpRequest, link_id: int) -> HttpResponse:
+    access.first_teacher(request)
+    Link.objects.filter(pk=link_id).delete()
+    messages.success(request, _("That link no longer works."))
+    return redirect("account")
+
+
+@login_required
+@require_POST
+def offer_reset(request: HttpRequest, teacher_id: int) -> HttpResponse:
+    return _show(staff.offer_reset(access.colleague(request, teacher_id, is_active=True)))
+
+
+@login_required
+@require_POST
+def switch_off(request: HttpRequest, teacher_id: int) -> HttpResponse:
+    staff.switch_off(access.colleague(request, teacher_id))
+    messages.success(request, _("Account switched off. Its classes are kept."))
+    return redirect("account")
+
+
+@login_required
+@require_POST
+def switch_on(request: HttpRequest, teacher_id: int) -> HttpResponse:
+    staff.switch_on(access.colleague(request, teacher_id))
+    messages.success(request, _("Account switched on."))
+    return redirect("account")
+
+
+@login_required
+def delete_colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
+    colleague = access.colleague(request, teacher_id, is_active=False)
+    if request.method != "POST":
+        return render(request, "classroom/accounts/delete_colleague.html", {"colleague": colleague})
+    colleague.delete()
+    messages.success(request, _("The account and its classes are deleted."))
+    return redirect("account")
+
+
+def _show(link: Link) -> HttpResponse:
+    return redirect(f"{reverse('account')}?show={link.pk}#link-{link.pk}")
+
+
+def _page(request: HttpRequest, form: InvitationForm) -> HttpResponse:
+    teacher, context = access.teacher(request), {}
+    if teacher.is_superuser:
+        colleagues = Teacher.objects.exclude(pk=teacher.pk).annotate(class_count=Count("classes"))
+        site = site_address(request)
+        context = {
+            "form": form,
+            "colleagues": colleagues.order_by("-is_active", "username"),
+            "links": Link.objects.usable().exclude(expires_at=None).select_related("teacher"),
+            "site": site or request.build_absolute_uri("/").rstrip("/"),
+            "is_reachable": site is not None,
+        }
+    return render(request, "classroom/accounts/account.html", context)

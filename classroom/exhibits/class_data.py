@@ -1,0 +1,216 @@
+"""The class's own guesses and results. Nothing here knows the exact odds."""
+
+from collections import defaultdict
+from datetime import timedelta
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from classroom.exhibits.exhibit import Exhibit, Table
+from classroom.exhibits.statistics import Statistic, statistics
+from classroom.models import Stage
+from races.charts.columns import Column, Columns, letters_across
+from races.charts.dot_plot import Dot, DotPlot, Flag
+from races.charts.frame import Axis, Frame
+from races.charts.tally import tally_chart
+from races.drawing import palette
+from races.figures import brief, decimal, percent
+
+_NEW_FOR = timedelta(seconds=1.5)
+# Unicode's isolates keep a right-to-left name from reordering its neighbours.
+_ISOLATED = "\u2068{}\u2069"
+
+
+class Guesses(Exhibit):
+    slug = "guesses"
+    label = title = gettext_lazy("Our guesses")
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.register.guesses
+
+    @cached_property
+    def columns(self) -> Columns:
+        return Columns(self.register.guessed.values)
+
+    def chart(self) -> SafeString:
+        dots = [Dot(turns) for turns in self.register.guessed.values]
+        plot = DotPlot(
+            dots,
+            self.columns,
+            across=_("Turns"),
+            up=_("Guesses"),
+            flags=self._flags(),
+            size=self.size,
+        )
+        label = ngettext("Dot plot of %d guess", "Dot plot of %d guesses", len(dots)) % len(dots)
+        return plot.draw(label, colour=palette.PREDICTED)
+
+    def table(self) -> Table:
+        rows = zip(self.columns, self.columns.counts(self.register.guessed.values), strict=True)
+        return Table([_("Turns"), _("Guesses")], [(c.label, count) for c, count in rows if count])
+
+    def _flags(self) -> list[Flag]:
+        return []
+
+
+class Dots(Exhibit):
+    slug = "dots"
+    label = gettext_lazy("Dots")
+    title = gettext_lazy("How many turns did we take?")
+
+    @cached_property
+    def columns(self) -> Columns:
+        return Columns(self.register.turns)
+
+    @cached_property
+    def counts(self) -> list[int]:
+        return self.columns.counts(self.register.turns)
+
+    @cached_property
+    def statistics(self) -> list[Statistic]:
+        if self.lesson.stage != Stage.LOOK:
+            return []
+        return statistics(self.lesson, self.register.summary)
+
+    @cached_property
+    def plot(self) -> DotPlot:
+        summary, latest = self.register.summary, self._latest.slug
+        flags = []
+        if latest in ("mean", "median", "mad"):
+            flags.append(Flag(summary.mean, _("Mean %s") % decimal(summary.mean), palette.OURS))
+        if latest in ("median", "quartiles"):
+            flags.append(Flag(summary.median, _("Median %s") % brief(summary.median), palette.INK))
+        return self._plot(flags=flags, headroom=2 * (latest in ("range", "quartiles", "mad")))
+
+    def chart(self) -> SafeString:
+        summary, latest, plot = self.register.summary, self._latest.slug, self.plot
+        mark = SafeString()
+        if latest == "mode" and len(summary.modes) < max(summary.count, 2):
+            mark = plot.shade(summary.modes)
+        elif latest == "range":
+            mark = plot.span(summary.lowest, summary.highest)
+        elif latest == "quartiles":
+            low, high = summary.quartiles
+            mark = plot.box(summary.lowest, (low, summary.median, high), summary.highest)
+        elif latest == "mad":
+            mark = plot.span(summary.mean - summary.mad, summary.mean + summary.mad)
+        return plot.draw(self._description, mark)
+
+    def table(self) -> Table:
+        headings = [_("Turns"), _("Races")]
+        rows: list[list[object]] = [[column.label, count] for column, count in self._rows]
+        if self.lesson.is_older:
+            headings.append(_("Share"))
+            for row, (_column, count) in zip(rows, self._rows, strict=True):
+                row.append(percent(Fraction(count, self.register.summary.count)))
+        if self._names:
+            headings.append(_("Who"))
+            who = defaultdict(list)
+            for result in self.register.counted:
+                if result.turns and (name := self._names.get(result.pupil_id)):
+                    who[self.columns[self.columns.index_of(result.turns)]].append(name)
+            for row, (column, _count) in zip(rows, self._rows, strict=True):
+                row.append(", ".join(map(_ISOLATED.format, dict.fromkeys(who[column]))))
+            return Table(headings, [row for row in rows if row[1]], is_wordy=True)
+        return Table(headings, rows)
+
+    def caption(self) -> str:
+        return self._latest.working
+
+    @property
+    def _latest(self) -> Statistic:
+        return next((s for s in reversed(self.statistics) if s.value), Statistic("", ""))
+
+    @property
+    def _description(self) -> str:
+        count = self.register.summary.count
+        return ngettext("Dot plot of %d race", "Dot plot of %d races", count) % count
+
+    @cached_property
+    def _rows(self) -> list[tuple[Column, int]]:
+        """From the fastest result to the slowest, with the gaps between them."""
+        rows = list(zip(self.columns, self.counts, strict=True))
+        used = [index for index, (column, count) in enumerate(rows) if count and not column.far]
+        return [row for index, row in enumerate(rows) if row[1] or used[0] < index < used[-1]]
+
+    @cached_property
+    def _names(self) -> dict[UUID | None, str]:
+        if not self.lesson.show_names or self.is_nameless:
+            return {}
+        return {line.pupil_id: line.name for line in self.register.lines}
+
+    def _plot(
+        self, flags: list[Flag], headroom: float = 0, expected: tuple[float, ...] = ()
+    ) -> DotPlot:
+        recent = timezone.now() - _NEW_FOR
+        dots = [
+            Dot(
+                turns,
+                new=result is self.register.counted[-1] and result.created_at > recent,
+                initials=self._names.get(result.pupil_id, "")[:2],
+            )
+            for result, turns in zip(self.register.counted, self.register.turns, strict=True)
+        ]
+        return DotPlot(
+            dots,
+            self.columns,
+            across=_("Turns"),
+            up=_("Races"),
+            flags=flags,
+            expected=expected,
+            size=self.size,
+            headroom=headroom,
+        )
+
+
+class Tally(Dots):
+    slug = "tally"
+    label = gettext_lazy("Tally")
+
+    def chart(self) -> SafeString:
+        rows = [(column.label, count) for column, count in self._rows]
+        return tally_chart(rows, _("Tally chart of our races"), self.size[0])
+
+
+class Cumulative(Dots):
+    slug = "cumulative"
+    label = gettext_lazy("At most")
+    title = gettext_lazy("How many had finished by each turn?")
+    older_only = True
+
+    def chart(self) -> SafeString:
+        up = Axis(_("Finished so far"), 0, 1, whole=False, spell=percent)
+        frame = Frame(
+            self.columns.axis(_("Turns, at most"), letters_across(self.size)), up, *self.size
+        )
+        looks = {"fill": palette.PALE_POOL, "stroke": palette.OURS, "stroke_width": 3}
+        bars = [frame.bar(i - 0.4, i + 0.4, float(s), **looks) for i, s in enumerate(self._shares)]
+        return frame.draw(str(self.title), *bars, self._overlay(frame))
+
+    def table(self) -> Table:
+        count = self.register.summary.count
+        rows = [
+            [column.high, int(share * count), percent(share)]
+            for column, share in zip(self.columns, self._shares, strict=True)
+        ]
+        return Table([_("At most"), _("Races"), _("Share")], rows)
+
+    def key(self) -> str:
+        return _("Each bar shows the share of our races that took that many turns or fewer.")
+
+    def caption(self) -> str:
+        return ""
+
+    @cached_property
+    def _shares(self) -> list[Fraction]:
+        return [Fraction(so_far, self.register.summary.count) for so_far in accumulate(self.counts)]
+
+    def _overlay(self, frame: Frame) -> SafeString:
+        return SafeString()

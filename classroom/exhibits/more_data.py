@@ -1,0 +1,134 @@
+"""More data than one class has: made-up classes, and the teacher's other lessons."""
+
+from collections import Counter
+from functools import cached_property
+from random import Random
+
+from django.db.models import Count
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from classroom.exhibits.exact import column_chances, columns_with_odds, expectation
+from classroom.exhibits.exhibit import Exhibit, Table
+from classroom.models.results import Result, ResultQuerySet
+from races.charts.dot_plot import Dot, DotPlot, Flag
+from races.charts.side_by_side import Panel, side_by_side
+from races.core.odds import odds_for
+from races.core.sampling import sample
+from races.drawing import palette
+from races.figures import decimal
+from races.statistics import Summary
+
+_SIMULATED_CLASSES = 5
+
+
+class Simulated(Exhibit):
+    slug = "simulated"
+    label = gettext_lazy("Simulate")
+    title = gettext_lazy("Classes like ours, simulated")
+
+    def chart(self) -> SafeString:
+        everyone = [turns for _name, summary in self._classes for turns in summary.values]
+        columns = columns_with_odds(everyone, odds_for(self.lesson.rules))
+        panels = [
+            Panel(
+                _("%(name)s: %(mean)s") % {"name": name, "mean": decimal(summary.mean)},
+                columns.counts(summary.values),
+                palette.SIMULATED if index else palette.OURS,
+            )
+            for index, (name, summary) in enumerate(self._classes)
+        ]
+        chances = column_chances(columns, odds_for(self.lesson.rules))
+        expected = [chance * self.register.summary.count for chance in chances]
+        return side_by_side(panels, columns, expected, str(self.title), self.size[0])
+
+    def table(self) -> Table:
+        rows = [(name, decimal(s.mean), s.lowest, s.highest) for name, s in self._classes]
+        return Table([_("Class"), _("Average"), _("Fastest"), _("Slowest")], rows)
+
+    def key(self) -> str:
+        return _("Each class is lumpy in its own way.")
+
+    def caption(self) -> str:
+        return _("The computer played five with fair dice and our rules. Does ours stand out?")
+
+    @cached_property
+    def _classes(self) -> list[tuple[str, Summary]]:
+        # Seeded, so that every screen and every redraw shows the same classes.
+        source = Random(f"{self.lesson.pk}:{self.lesson.simulation}")
+        ours = self.register.summary
+        made_up = sample(self.lesson.rules, ours.count * _SIMULATED_CLASSES, source)
+        return [(_("Our class"), ours)] + [
+            (_("Simulated %d") % (index + 1), Summary(made_up[index::_SIMULATED_CLASSES]))
+            for index in range(_SIMULATED_CLASSES)
+        ]
+
+
+class Pooled(Exhibit):
+    slug = "pooled"
+    label = gettext_lazy("All lessons")
+    title = gettext_lazy("Every lesson with our rules")
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._summary.count
+
+    def chart(self) -> SafeString:
+        summary, odds = self._summary, odds_for(self.lesson.rules)
+        columns = columns_with_odds(summary.values, odds)
+        plot = DotPlot(
+            [Dot(turns) for turns in summary.values],
+            columns,
+            across=_("Turns"),
+            up=_("Races"),
+            flags=[
+                Flag(odds.mean, _("Exact %s") % decimal(odds.mean), palette.EXACT),
+                Flag(summary.mean, _("All lessons %s") % decimal(summary.mean), palette.OURS),
+            ],
+            expected=[chance * summary.count for chance in column_chances(columns, odds)],
+            size=self.size,
+        )
+        return plot.draw(self.caption())
+
+    def table(self) -> Table:
+        summary, odds = self._summary, odds_for(self.lesson.rules)
+        columns = columns_with_odds(summary.values, odds)
+        figures = zip(columns.counts(summary.values), column_chances(columns, odds), strict=True)
+        rows = [
+            (column.label, count, expectation(chance * summary.count, self.lesson.is_older))
+            for column, (count, chance) in zip(columns, figures, strict=True)
+        ]
+        return Table([_("Turns"), _("Races"), _("Expected")], rows)
+
+    def caption(self) -> str:
+        lessons = self._results.values("lesson").distinct().count()
+        if self._summary.count == self.register.summary.count:
+            return _(
+                "No other lesson has played these rules yet. Play again, and they add up here."
+            )
+        words = ngettext(
+            "%(races)d races from %(lessons)d lesson with exactly our rules average %(mean)s.",
+            "%(races)d races from %(lessons)d lessons with exactly our rules average %(mean)s.",
+            lessons,
+        )
+        mean = self._summary.mean
+        return words % {"races": self._summary.count, "lessons": lessons, "mean": decimal(mean)}
+
+    @property
+    def _results(self) -> ResultQuerySet:
+        lesson = self.lesson
+        return (
+            Result.objects.counted()
+            .filter(
+                lesson__school_class__teacher=lesson.school_class.teacher_id,
+                lesson__rules=lesson.rules,
+                lesson__simulated=lesson.simulated,
+            )
+            .order_by()
+        )
+
+    @cached_property
+    def _summary(self) -> Summary:
+        frequencies = dict(self._results.values_list("turns").annotate(Count("pk")))
+        return Summary(Counter(frequencies).elements())

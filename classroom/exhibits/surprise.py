@@ -1,0 +1,137 @@
+"""The class average among the averages that chance alone gives."""
+
+import math
+from functools import cached_property
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from classroom.exhibits.exhibit import Exhibit, Table
+from classroom.record.against_exact import Average
+from races.charts.frame import Axis, Frame
+from races.charts.running import running_chart, running_rows
+from races.core.averages import Sums, sums_for
+from races.drawing import palette, svg
+from races.figures import decimal, percent
+
+_MOST_BARS = 90
+
+
+class Surprising(Exhibit):
+    """Judged on the sum of the results: rounded averages would blur the edge."""
+
+    slug = "surprising"
+    label = gettext_lazy("Surprising?")
+    title = gettext_lazy("Is our average surprising?")
+
+    def chart(self) -> SafeString:
+        summary, (low, high) = self.register.summary, self._sums.usual
+        count, spread = summary.count, max(high - low, 4)
+        # An average far off the scale is flagged at its edge.
+        ours = min(max(summary.total, low - 2 * spread), high + 2 * spread)
+        first = max(min(low - spread // 2, ours - 1), 0)
+        last = max(high + spread // 2, ours + 1)
+        width = math.ceil((last - first + 1) / _MOST_BARS)
+        starts = range(low - math.ceil((low - first) / width) * width, last + 1, width)
+        chances = [self._sums.between(start, start + width - 1) for start in starts]
+        edges = (starts[0] - 0.5) / count, (starts[-1] + width - 0.5) / count
+        across = Axis(_("A class’s average turns"), *edges, whole=False)
+        up = Axis(_("Classes in 100"), 0, max(chances) * 105, whole=False)
+        frame = Frame(across, up, *self.size, top=self.size[2] * 3.8)
+        marks = []
+        for start, chance in zip(starts, chances, strict=True):
+            fill = palette.EXACT if low <= start <= high else palette.SOFT_INK
+            left = (start - 0.5 + width * 0.08) / count
+            marks.append(frame.bar(left, left + width * 0.84 / count, chance * 100, fill=fill))
+        band = frame.bar(
+            (low - 0.5) / count, (high + 0.5) / count, up.high, fill=palette.PALE_TRACK
+        )
+        words = _("Ours %s") % decimal(summary.mean)
+        if ours != summary.total:
+            words = f"{words} →" if ours < summary.total else f"← {words}"
+        middle = frame.x((low + high) / 2 / count)
+        note = frame.note(_("95 in 100 classes"), middle, frame.top - 10, palette.EXACT)
+        return frame.draw(
+            self.caption(),
+            band,
+            *marks,
+            frame.flag(ours / count, words, palette.OURS),
+            svg.element("g", note, stroke=palette.PAPER, stroke_width=12, paint_order="stroke"),
+        )
+
+    def table(self) -> Table:
+        sums, summary = self._sums, self.register.summary
+        low, high = sums.usual
+        rows = [
+            (_("Under %(low)s"), sums.at_most(low - 1)),
+            (_("%(low)s to %(high)s"), sums.between(low, high)),
+            (_("Over %(high)s"), sums.at_least(high + 1)),
+            (_("Ours, %(mean)s, or lower"), sums.at_most(summary.total)),
+            (_("Ours, %(mean)s, or higher"), sums.at_least(summary.total)),
+        ]
+        shown = [(words % self._average.written, percent(chance, 1)) for words, chance in rows]
+        return Table([_("A class’s average"), _("Chance")], shown)
+
+    def caption(self) -> str:
+        usual = _("95 in 100 classes like ours average between %(low)s and %(high)s.")
+        ours = {
+            "usual": _("Ours is %(mean)s: nothing unusual."),
+            "low": _("Ours is %(mean)s: unusually fast."),
+            "high": _("Ours is %(mean)s: unusually slow."),
+        }[self._verdict]
+        return f"{usual}\n{ours}" % self._average.written
+
+    def checks(self) -> list[str]:
+        """What to look into when the average is unusual."""
+        if self.is_empty or self._verdict == "usual":
+            return []
+        if self._verdict == "low":
+            checks = [
+                _("Did everyone finish, not just the winners?"),
+                _("Did we count the rolls that moved nothing?"),
+                _("Are slow races still to come in?"),
+            ]
+        else:
+            checks = [
+                _("Is there a slip in the typing?"),
+                _("Did we take every extra square?"),
+                _("Did we count only our own turns?"),
+            ]
+        return [*checks, _("All fine? Then it was luck!")]
+
+    @cached_property
+    def _sums(self) -> Sums:
+        return sums_for(self.lesson.rules, self.register.summary.count)
+
+    @cached_property
+    def _average(self) -> Average:
+        return Average(self.lesson.rules, self.register.summary.count, self.register.summary.total)
+
+    @property
+    def _verdict(self) -> str:
+        average = self._average
+        return "usual" if average.is_usual else "low" if average.mean < average.low else "high"
+
+
+class Running(Exhibit):
+    slug = "running"
+    label = gettext_lazy("Funnel")
+    title = gettext_lazy("Our average, as the results came in")
+
+    def chart(self) -> SafeString:
+        return running_chart(self.lesson.rules, self.register.turns, size=self.size)
+
+    def table(self) -> Table:
+        usual = _("%(low)s to %(high)s")
+        rows = [
+            (races, decimal(average), usual % {"low": decimal(low), "high": decimal(high)})
+            for races, average, low, high in running_rows(self.lesson.rules, self.register.turns)
+        ]
+        return Table([_("Races"), _("Our average"), _("95 in 100 classes")], rows)
+
+    def caption(self) -> str:
+        return _(
+            "The more races we have, the closer an average stays to the exact one. "
+            "Fast races finish first, so ours may start low."
+        )

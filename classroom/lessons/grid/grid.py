@@ -1,0 +1,130 @@
+"""The teacher's grid of results: a row a pupil, a column a race.
+
+Each box is sent with what it held when the page was drawn, and only boxes that the teacher changed
+are written. So a result that a tablet sent in the meantime is never wiped.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from classroom.lessons import turns as reading
+from classroom.lessons.changes import changing, tell_tablets
+from classroom.models import Lesson, Pupil, Result, Source
+
+UNFINISHED = "x"
+_UNFINISHED_WORDS = {UNFINISHED, "dnf", "unfinished"}
+
+
+@dataclass
+class Box:
+    name: str
+    pupil: Pupil | None
+    number: int
+    result: Result | None
+    typed: str = ""
+    was: str = ""
+    problem: str = ""
+    # Saving again with the same number answers yes.
+    question: str = ""
+
+    @property
+    def stored(self) -> str:
+        return "" if self.result is None else str(self.result.turns or UNFINISHED)
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    boxes: list[Box]
+
+
+def rows(lesson: Lesson, sent: Mapping[str, str] | None = None) -> list[Row]:
+    """Every listed pupil, then whoever else has results here, holding what was `sent`."""
+    stored: dict[UUID | None, list[Result]] = defaultdict(list)
+    pupils = {pupil.pk: pupil for pupil in lesson.school_class.listed_pupils()}
+    for result in lesson.results.select_related("pupil"):
+        stored[result.pupil_id].append(result)
+        if result.pupil:
+            pupils.setdefault(result.pupil.pk, result.pupil)
+    numbers = [result.number for results in stored.values() for result in results]
+    columns = range(1, max([lesson.races_each, *numbers]) + 1)
+    grid = []
+    for key, pupil in pupils.items():
+        own = {result.number: result for result in stored[key]}
+        grid.append(Row(pupil.name, [Box(f"{key}-{n}", pupil, n, own.get(n)) for n in columns]))
+    grid += [Row(_("(erased pupil)"), [Box(str(r.pk), None, r.number, r)]) for r in stored[None]]
+    sent = sent or {}
+    for box in _boxes(grid):
+        box.typed = box.was = box.stored
+        typed, was = sent.get(box.name), sent.get(f"was-{box.name}", "")
+        if typed is not None and typed.strip() != was:
+            box.typed, box.was = typed.strip(), was
+    return grid
+
+
+def save(lesson: Lesson, sent: Mapping[str, str]) -> tuple[list[Row], int]:
+    """Write every changed box that can be. Returns the grid, and how many were written."""
+    written = 0
+    with changing(lesson):
+        grid = rows(lesson, sent)
+        added = []
+        for box in _boxes(grid):
+            if box.typed == box.stored:
+                box.was = box.stored
+                continue
+            try:
+                turns = _read(box.typed, lesson)
+            except ValidationError as error:
+                box.problem = error.messages[0]
+                continue
+            box.question = _question(box, turns, lesson, sent.get(f"sure-{box.name}") == box.typed)
+            if not box.question:
+                added += _write(box, turns, lesson)
+                written += 1
+            box.was = box.stored
+        Result.objects.bulk_create(added)
+        tell_tablets(lesson)
+    return grid, written
+
+
+def open_boxes(grid: list[Row]) -> list[Box]:
+    return [box for box in _boxes(grid) if box.problem or box.question]
+
+
+def _boxes(grid: list[Row]) -> list[Box]:
+    return [box for row in grid for box in row.boxes]
+
+
+def _read(typed: str, lesson: Lesson) -> int | None:
+    if not typed or typed.casefold() in _UNFINISHED_WORDS:
+        return None
+    return reading.read_result(typed, lesson.rules)
+
+
+def _question(box: Box, turns: int | None, lesson: Lesson, is_sure: bool) -> str:
+    if box.was != box.stored:
+        return _("This has just changed to “%s” on another screen. Replace it?") % box.stored
+    return "" if is_sure or turns is None else reading.doubt(turns, lesson.rules)
+
+
+def _write(box: Box, turns: int | None, lesson: Lesson) -> list[Result]:
+    """Change or delete the box's result. A new one is returned, to be added with the others."""
+    added = []
+    if box.result is None:
+        box.result = Result(
+            lesson=lesson, pupil=box.pupil, number=box.number, turns=turns, source=Source.TEACHER
+        )
+        added.append(box.result)
+    elif box.typed:
+        box.result.turns, box.result.corrected_from = turns, None
+        box.result.save(update_fields=["turns", "corrected_from"])
+    else:
+        box.result.delete()
+        box.result = None
+    box.typed = box.stored
+    return added

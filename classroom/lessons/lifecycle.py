@@ -1,0 +1,90 @@
+"""Starting, ending and reopening lessons."""
+
+import secrets
+from datetime import timedelta
+
+from django.db import IntegrityError, transaction
+from django.db.models import F
+from django.utils import timezone
+
+from classroom.lessons import codes
+from classroom.lessons.changes import changing
+from classroom.models import Lesson, Level, SchoolClass
+from races.core.rules import Rules
+
+CODE_LIFE = timedelta(hours=12)
+_CODE_TRIES = 10
+
+
+@transaction.atomic
+def start(
+    school_class: SchoolClass, rules: Rules, *, level: str = Level.YOUNGER, races_each: int = 1
+) -> Lesson:
+    lesson = Lesson.objects.create(
+        school_class=school_class, rules=rules, level=level, races_each=races_each
+    )
+    _give_code(lesson)
+    return lesson
+
+
+def replace_code(lesson: Lesson) -> None:
+    """The old code and QR stop working. Tablets that have joined stay in."""
+    with changing(lesson):
+        if lesson.is_open:
+            _give_code(lesson)
+
+
+def end(lesson: Lesson) -> None:
+    with changing(lesson):
+        if lesson.is_open:
+            _close(lesson)
+            lesson.tablets.all().delete()
+
+
+def reopen(lesson: Lesson) -> None:
+    with changing(lesson):
+        if not lesson.is_open:
+            lesson.ended_at, lesson.followed_by, lesson.paced_version = None, None, lesson.version
+            _give_code(lesson)
+
+
+def play_another(lesson: Lesson, rules: Rules, *, level: str, races_each: int) -> Lesson:
+    """End the lesson and start the next with the same code, tablets and seats."""
+    with changing(lesson):
+        if lesson.followed_by:
+            return lesson.followed_by
+        following = start(lesson.school_class, rules, level=level, races_each=races_each)
+        if lesson.can_be_joined:
+            following.code, following.join_token = lesson.code, lesson.join_token
+        seats = list(lesson.attendance.all())
+        for seat in seats:
+            seat.pk, seat.lesson = None, following
+        following.attendance.bulk_create(seats)
+        lesson.attendance.update(tablet=None)
+        lesson.tablets.update(lesson=following, version=F("version") + 1)
+        lesson.followed_by = following
+        _close(lesson)
+        following.save()
+        return following
+
+
+def _close(lesson: Lesson) -> None:
+    lesson.ended_at = lesson.ended_at or timezone.now()
+    lesson.paused, lesson.paced_version = False, lesson.version
+    lesson.code, lesson.join_token, lesson.code_expires_at = "", "", None
+    lesson.save()
+
+
+def _give_code(lesson: Lesson) -> None:
+    lesson.join_token = secrets.token_urlsafe(16)
+    lesson.code_expires_at = timezone.now() + CODE_LIFE
+    for tries_left in reversed(range(_CODE_TRIES)):
+        lesson.code = codes.new_code()
+        try:
+            with transaction.atomic():
+                lesson.save()
+        except IntegrityError:
+            if not tries_left:
+                raise
+        else:
+            return

@@ -1,0 +1,21 @@
+"""The teacher moves the lesson on. Each change names where to go, so a repeat does no harm."""
+
+from collections.abc import Mapping
+
+from classroom.lessons.changes import changing, tell_tablets
+from classroom.models import Lesson
+
+# Tablets show nothing that depends on these.
+_BOARD_ONLY = {"view", "as_table", "show_names", "simulation"}
+
+
+def pace(lesson: Lesson, settings: Mapping[str, object]) -> None:
+    with changing(lesson):
+        if settings.get("stage", lesson.stage) != lesson.stage:
+            lesson.view, lesson.as_table = "", False
+        for name, value in settings.items():
+            setattr(lesson, name, value)
+        lesson.paced_version = lesson.version
+        lesson.save()
+        if settings.keys() - _BOARD_ONLY:
+            tell_tablets(lesson)

@@ -1,0 +1,133 @@
+"""A class's races: the teacher's on the board, and each table's on its tablet."""
+
+from functools import partial
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db.models import Prefetch
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from classroom import access, polls
+from classroom.lessons.races import racing
+from classroom.lessons.races.forms import ClassRaceForm
+from classroom.models import Tablet
+from classroom.models.racing import Entry, LessonRace
+from races import live
+from races.models.races import Format, Racer
+from races.play import pages
+from races.play.venue import Known, Venue
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def lesson_races(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    sent = request.POST if request.method == "POST" else None
+    form = ClassRaceForm(lesson, sent, initial={"demo": request.GET.get("demo") == "1"})
+    if lesson.is_open and form.is_valid():
+        chosen = form.cleaned_data
+        race = LessonRace(lesson=lesson, rules=lesson.rules, format=chosen["format"])
+        race.pacemaker, race.counts = chosen["pacemaker"], not chosen["demo"]
+        return redirect(racing.start(race, form.racers))
+    racers = Prefetch("racers", Racer.objects.select_related("entry__pupil"))
+    races = lesson.races.defer("steps").prefetch_related(racers).order_by("is_over", "-created_at")
+    context = {"lesson": lesson, "form": form, "races": races}
+    return render(request, "classroom/lessons/races.html", context)
+
+
+@require_POST
+def table_race(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    tablet = access.own_tablet(request, lesson_id)
+    race = None if tablet.lesson.paused else racing.table_race(tablet)
+    return live.leave_for(request, race.get_absolute_url() if race else reverse("tablet"))
+
+
+@require_safe
+def lesson_race(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
+    return pages.page(request, _venue(*access.visited_race(request, lesson_id, race_id)))
+
+
+@require_safe
+def lesson_race_live(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
+    if polls.race_is_current(request, lesson_id, race_id):
+        return live.unchanged()
+    try:
+        return pages.fragment(request, _venue(*access.visited_race(request, lesson_id, race_id)))
+    except Http404:
+        if not live.is_htmx(request):
+            raise
+        is_tablet = access.tablet_id(request) and not request.user.is_authenticated
+        return live.leave_for(request, reverse("tablet" if is_tablet else "classes"))
+
+
+@require_POST
+def lesson_race_move(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
+    race, tablet = access.visited_race(request, lesson_id, race_id)
+    return pages.move(request, _venue(race, tablet), partial(racing.move, race))
+
+
+@require_safe
+def lesson_race_review(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
+    return pages.review(request, _venue(*access.visited_race(request, lesson_id, race_id)))
+
+
+@require_POST
+def lesson_race_again(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
+    race, tablet = access.visited_race(request, lesson_id, race_id)
+    venue = _venue(race, tablet)
+    if not venue.can_move:
+        return redirect(race)
+    if tablet:
+        return table_race(request, lesson_id)
+    if again := pages.again(request, venue, partial(racing.start_again, race)):
+        return redirect(again)
+    messages.info(request, _("Someone in that race is no longer here. Draw the racers afresh."))
+    return redirect("lesson_races", lesson_id)
+
+
+def _venue(race: LessonRace, tablet: Tablet | None) -> Venue:
+    lesson = race.lesson
+    only_watching = ""
+    if not lesson.is_open:
+        only_watching = _("This lesson has ended.")
+    elif tablet and tablet.pk != race.tablet_id:
+        only_watching = _("You are watching this race.")
+    return Venue(
+        race=race,
+        route="lesson_race",
+        route_args=(lesson.pk,),
+        back=reverse("tablet") if tablet else lesson.get_absolute_url(),
+        back_words=_("Our table") if tablet else _("Lesson"),
+        # A pause, a reveal and a new name raise both. Other tables' results spare a tablet's.
+        version=race.version + (tablet or lesson).version,
+        poll_query={} if tablet else {"key": access.poll_key(lesson)},
+        poll_every="3s" if tablet else "500ms",
+        known=partial(_known, race),
+        only_watching=only_watching,
+        is_paused=tablet is not None and lesson.paused,
+        shows_odds=lesson.revealed,
+        follows=not race.at_table,
+        tag=_tag(race),
+    )
+
+
+def _known(race: LessonRace) -> dict[int, Known]:
+    entries = Entry.objects.filter(racer__race=race)
+    rows = entries.values_list("racer", "pupil__name", "result", "result__turns")
+    return {
+        racer: Known(name or _("A pupil"), result is not None, turns)
+        for racer, name, result, turns in rows
+    }
+
+
+def _tag(race: LessonRace) -> str:
+    if not race.counts:
+        return _("Not recorded")
+    if race.is_over:
+        return _("Results saved")
+    return _("The heats count") if race.format == Format.HEATS else _("This one counts")

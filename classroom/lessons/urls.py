@@ -1,0 +1,29 @@
+from django.urls import include, path
+
+from classroom.lessons.grid import views
+from classroom.lessons.views import activities, board, controls, paper
+
+_LESSON = "lessons/<uuid:lesson_id>/"
+
+urlpatterns = [
+    path("lessons/new/", controls.new_lesson, name="new_lesson"),
+    path(_LESSON, board.show, {"page": "board"}, name="board"),
+    path(_LESSON + "poll/", board.poll, {"page": "board"}, name="board_poll"),
+    path(_LESSON + "control/", board.show, {"page": "control"}, name="control"),
+    path(_LESSON + "control/poll/", board.poll, {"page": "control"}, name="control_poll"),
+    path(_LESSON + "charts/<slug:slug>.svg", board.download_chart, name="lesson_chart"),
+    path(_LESSON + "pace/", controls.pace, name="pace"),
+    path(_LESSON + "plan/", controls.plan, name="lesson_plan"),
+    path(_LESSON + "absent/", controls.mark_rest_absent, name="mark_rest_absent"),
+    path(_LESSON + "absent/<uuid:pupil_id>/", controls.mark_absent, name="mark_absent"),
+    path(_LESSON + "code/", controls.replace_code, name="replace_code"),
+    path(_LESSON + "end/", controls.end_lesson, name="end_lesson"),
+    path(_LESSON + "reopen/", controls.reopen_lesson, name="reopen_lesson"),
+    path(_LESSON + "next/", controls.next_lesson, name="next_lesson"),
+    path(_LESSON + "results/", views.edit_results, name="lesson_results"),
+    path("results/<uuid:result_id>/exclude/", views.exclude_result, name="exclude_result"),
+    path(_LESSON + "print/", paper.lesson_kit, name="lesson_kit"),
+    path(_LESSON + "activities/", activities.activities, name="lesson_activities"),
+    path(_LESSON + "activities/<slug:slug>/", activities.activity, name="lesson_activity"),
+    path("", include("classroom.lessons.races.urls")),
+]

@@ -1,0 +1,99 @@
+"""The teacher's two live pages: the board for the room, and the control page for a phone."""
+
+from typing import Any
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET
+
+from classroom import access, exhibits, polls
+from classroom.addresses import other_addresses
+from classroom.exhibits.statistics import order
+from classroom.lessons.directions import directions
+from classroom.lessons.register import Register
+from classroom.models import Lesson, Stage
+from races import live
+from races.drawing import svg
+
+
+@login_required
+@never_cache
+@require_GET
+def show(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    return render(request, f"classroom/lessons/{page}/page.html", _context(request, lesson, page))
+
+
+@require_GET
+def poll(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
+    if polls.board_is_current(request, lesson_id):
+        return live.unchanged()
+    return _redraw(request, lesson_id, page)
+
+
+@login_required
+@require_GET
+def download_chart(request: HttpRequest, lesson_id: UUID, slug: str) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    for offered in exhibits.on_offer(lesson):
+        if offered.slug == slug:
+            exhibit = offered(Register(lesson))
+            if exhibit.is_empty:
+                messages.info(request, _("There is nothing on that chart yet."))
+                return redirect("control", lesson.pk)
+            return svg.download(exhibit.chart(), f"dice-races-{lesson.rules.game}-{slug}.svg")
+    raise Http404
+
+
+@login_required
+@never_cache
+def _redraw(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
+    try:
+        lesson = access.own_lesson(request, lesson_id)
+    except Http404:
+        if live.is_htmx(request):
+            return live.leave_for(request, reverse("classes"))
+        raise
+    shown = request.GET.getlist("shown")
+    # Only a screen that showed it open follows: a teacher may come back to look at an old game.
+    if lesson.followed_by_id and "open" in shown:
+        return live.leave_for(request, reverse(page, args=[lesson.followed_by_id]))
+    context = _context(request, lesson, page) | {
+        "is_poll": True,
+        "is_paced": lesson.paced_version > live.seen_version(request),
+        "is_reveal": lesson.shows_exact and "covered" in shown,
+    }
+    return render(request, f"classroom/lessons/{page}/live.html", context)
+
+
+def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
+    register = Register(lesson)
+    exhibit = exhibits.chosen(lesson)
+    shown = ["open"] * lesson.is_open + ["covered"] * (not lesson.revealed)
+    query = urlencode({"v": lesson.version, "key": access.poll_key(lesson), "shown": shown}, True)
+    is_wide = "wide" in request.GET
+    statistics = order(lesson)
+    index = Stage.values.index(lesson.stage)
+    return {
+        "page": page,
+        "lesson": lesson,
+        "register": register,
+        "poll_url": f"{reverse(f'{page}_poll', args=[lesson.pk])}?{query}",
+        "directions": directions(request, lesson),
+        "other_addresses": other_addresses(request),
+        "stages": Stage.choices,
+        "next_stage": next(iter(Stage.values[index + 1 :]), None),
+        "is_wide": is_wide,
+        "exhibit": exhibit and exhibit(register, is_wide=is_wide),
+        "on_offer": [{"slug": e.slug, "label": e.label} for e in exhibits.on_offer(lesson)],
+        "uncovered": min(lesson.uncovered, len(statistics)),
+        "to_uncover": next(iter(statistics[lesson.uncovered :]), None),
+        "exact_mean": exhibits.exact_mean(lesson),
+    }

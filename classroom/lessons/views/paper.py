@@ -1,0 +1,45 @@
+"""A lesson's own paper kit. It may be open on the board, so it has no answers until the reveal."""
+
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from classroom import access
+from classroom.lessons.directions import directions
+from races.games import game_of
+from races.paper import kit
+from races.paper.choice import Choice
+
+
+@login_required
+@require_safe
+@never_cache
+def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    with_names = request.GET.get("names") == "1"
+    names = [pupil.name for pupil in lesson.school_class.listed_pupils()] if with_names else []
+    tally = kit.TALLY._replace(pages=lambda rules: kit.tally_pages(names, lesson.races_each))
+    sheets = [kit.COURSE, kit.RULES_CARD, kit.RECORD, tally, kit.MEDALS, kit.NOTES]
+    if lesson.revealed:
+        sheets.append(kit.ANSWERS)
+    way_in = directions(request, lesson)
+    if way_in.code:
+        poster = {"directions": way_in}
+        sheets.insert(
+            0, kit.Sheet("poster", _("Join poster"), _("For the wall"), lambda rules: [poster])
+        )
+    choice = Choice(sheets, request.GET)
+    context = {
+        "lesson": lesson,
+        "rules": lesson.rules,
+        "game": game_of(lesson.rules),
+        "choice": choice,
+        "with_names": with_names,
+        "printouts": kit.print_out(lesson.rules, choice.sheets),
+    }
+    return render(request, "classroom/lessons/kit.html", context)

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from classroom.record import views
+
+urlpatterns = [
+    path("classes/compare/", views.compare_classes, name="compare_classes"),
+    path("classes/compare/chart.svg", views.compare_classes_chart, name="compare_classes_chart"),
+    path("classes/<uuid:class_id>/", views.class_record, name="class"),
+    path("classes/<uuid:class_id>/export.<slug:kind>", views.export_class, name="export_class"),
+    path("lessons/<uuid:lesson_id>/export.<slug:kind>", views.export_lesson, name="export_lesson"),
+    path("lessons/<uuid:lesson_id>/delete/", views.delete_lesson, name="delete_lesson"),
+]

@@ -1,0 +1,159 @@
+"""A class's lessons, classes side by side, exports, and deleting a lesson."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Page, Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from classroom import access
+from classroom.lessons.changes import changing
+from classroom.models import Lesson, SchoolClass
+from classroom.record import charts, comparison
+from classroom.record.against_exact import outcomes, secret_rules
+from classroom.record.exports import Export
+from classroom.record.pupil_results import pupil_rows
+from races.core.catalogue import RULES
+from races.core.refusals import Refusal
+from races.core.rules import Rules
+from races.drawing import svg
+from races.refusals import explain
+
+LESSONS_A_PAGE = 8
+CLASSES_A_PAGE = 12
+_FORMATS = {
+    "csv": (Export.csv, "text/csv; charset=utf-8"),
+    "xlsx": (Export.xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+}
+
+
+@login_required
+@require_safe
+@never_cache
+def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
+    school_class = access.own_class(request, class_id)
+    newest_first = school_class.lessons.order_by("-created_at", "-id")
+    page = Paginator(newest_first, LESSONS_A_PAGE).get_page(request.GET.get("page"))
+    lessons, secret = list(page), _secret_rules(request)
+    cards = [
+        {
+            "lesson": outcome.lesson,
+            "average": outcome.average,
+            "is_under_way": outcome.is_under_way,
+            "is_secret": outcome.lesson.rules in secret,
+            "gauge": outcome.average and charts.gauge(outcome.average),
+            "query": outcome.lesson.rules.query,
+        }
+        for outcome in outcomes(lessons)
+    ]
+    context = {
+        "school_class": school_class,
+        "pupil_count": school_class.listed_pupils().count(),
+        "page": page,
+        "cards": cards,
+        "pupil_rows": pupil_rows(school_class, lessons),
+    }
+    return render(request, "classroom/record/class.html", context)
+
+
+@login_required
+@require_safe
+@never_cache
+def compare_classes(request: HttpRequest) -> HttpResponse:
+    played = comparison.recent_rules(access.teacher(request))
+    try:
+        rules = _asked_rules(request) or next(iter(played), None)
+    except Refusal as refusal:
+        messages.error(request, explain(refusal))
+        return redirect("compare_classes")
+    if rules is None:
+        return render(request, "classroom/record/compare.html")
+    page = _classes_page(request, rules)
+    sides = comparison.sides(list(page), rules)
+    context = {
+        "choices": {each.query: name for each, name in comparison.named([*played, rules]).items()},
+        "rules": rules,
+        "query": rules.query,
+        "page": page,
+        "sides": sides,
+        "chart": sides and charts.side_by_side(sides),
+        "narrow_chart": sides and charts.side_by_side(sides, narrow=True),
+        "is_secret": rules in _secret_rules(request),
+    }
+    return render(request, "classroom/record/compare.html", context)
+
+
+@login_required
+@require_safe
+@never_cache
+def compare_classes_chart(request: HttpRequest) -> HttpResponse:
+    try:
+        rules = _asked_rules(request)
+    except Refusal as refusal:
+        raise Http404 from refusal
+    if not (rules and (sides := comparison.sides(list(_classes_page(request, rules)), rules))):
+        raise Http404
+    return svg.download(charts.side_by_side(sides), f"dice-races-classes-{rules.game}.svg")
+
+
+@login_required
+@require_safe
+@never_cache
+def export_class(request: HttpRequest, class_id: UUID, kind: str) -> HttpResponse:
+    return _download(request, access.own_class(request, class_id), None, kind)
+
+
+@login_required
+@require_safe
+@never_cache
+def export_lesson(request: HttpRequest, lesson_id: UUID, kind: str) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    return _download(request, lesson.school_class, lesson, kind)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    if request.method != "POST":
+        counts = {"results": lesson.results.count(), "predictions": lesson.predictions.count()}
+        return render(request, "classroom/record/delete_lesson.html", {"lesson": lesson, **counts})
+    # Under the lesson's lock, so that a result saved at this moment is not left behind.
+    with changing(lesson):
+        lesson.delete()
+    messages.success(request, _("The lesson and its results have been deleted."))
+    return redirect(lesson.school_class)
+
+
+def _secret_rules(request: HttpRequest) -> set[Rules]:
+    return set() if request.GET.get("exact") == "1" else secret_rules(access.teacher(request))
+
+
+def _asked_rules(request: HttpRequest) -> Rules | None:
+    if "game" not in request.GET:
+        return None
+    if (game := RULES.get(request.GET["game"])) is None:
+        raise Http404
+    return game.from_options({name: request.GET.get(name, "") for name in game.option_names})
+
+
+def _classes_page(request: HttpRequest, rules: Rules) -> "Page[SchoolClass]":
+    classes = comparison.classes_that_played(access.teacher(request), rules)
+    return Paginator(classes, CLASSES_A_PAGE).get_page(request.GET.get("page"))
+
+
+def _download(
+    request: HttpRequest, school_class: SchoolClass, lesson: Lesson | None, kind: str
+) -> HttpResponse:
+    if kind not in _FORMATS:
+        raise Http404
+    write, content_type = _FORMATS[kind]
+    export = Export(school_class, lesson, names=request.GET.get("names") == "1")
+    disposition = content_disposition_header(True, f"{export.file_stem()}.{kind}")
+    return HttpResponse(write(export), content_type, headers={"Content-Disposition": disposition})

@@ -1,0 +1,69 @@
+"""What pupils see once they have joined: one tablet for a table of them."""
+
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_GET
+
+from classroom import access, polls
+from classroom.tablets import seats
+from classroom.tablets.table import Table
+from races import live
+
+
+@never_cache
+@ensure_csrf_cookie
+@require_GET
+def show(request: HttpRequest) -> HttpResponse:
+    tablet = access.joined_tablet(request)
+    if tablet is None:
+        # It still shows any entry that was waiting when the lesson ended.
+        return render(request, "classroom/tablets/ended.html")
+    table = Table(tablet, request.GET.get("pupil", ""))
+    if not table.seats:
+        return redirect("tablet_names")
+    return page(request, table, is_logging="log" in request.GET)
+
+
+def page(request: HttpRequest, table: Table, **context: Any) -> HttpResponse:
+    context |= {"table": table, "lesson": table.lesson, "key": uuid4()}
+    return render(request, "classroom/tablets/page.html", context)
+
+
+@require_GET
+def poll(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    if polls.tablet_is_current(request, lesson_id):
+        return live.unchanged()
+    tablet = access.joined_tablet(request)
+    if tablet is None or tablet.lesson_id != lesson_id:
+        return live.leave_for(request, reverse("tablet"))
+    context = {"table": Table(tablet), "lesson": tablet.lesson}
+    response = render(request, "classroom/tablets/live.html", context)
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+@never_cache
+def choose_names(request: HttpRequest) -> HttpResponse:
+    tablet = access.joined_tablet(request)
+    if tablet is None:
+        return redirect("tablet")
+    pupils = tablet.lesson.school_class.listed_pupils()
+    problem = ""
+    if request.method == "POST":
+        tapped = set(request.POST.getlist("pupil"))
+        chosen = [pupil for pupil in pupils if str(pupil.pk) in tapped]
+        seats.sit(tablet, chosen)
+        if chosen:
+            return redirect("tablet")
+        problem = _("Tap your name first.")
+    seated = dict(tablet.lesson.attendance.exclude(tablet=None).values_list("pupil", "tablet"))
+    names = [(pupil, pupil.pk in seated, seated.get(pupil.pk) == tablet.pk) for pupil in pupils]
+    context = {"lesson": tablet.lesson, "names": names, "problem": problem}
+    return render(request, "classroom/tablets/names.html", context)

@@ -1,0 +1,111 @@
+"""The park that the road winds through."""
+
+from collections.abc import Callable, Iterator
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from races.core.marathon import MarathonRules
+from races.drawing import scenery, svg
+from races.drawing.palette import SUN
+from races.drawing.shapes import BLEED, HEIGHT, WIDTH, at, box, disc, path, sign
+from races.games.marathon.road import KERB
+from races.games.marathon.route import Route, Spot
+
+_TALLEST = 60
+# What fills a verge, in turn. None leaves a gap, so that the road stays the main thing.
+_FILLERS: tuple[Callable[[int], SafeString] | None, ...] = (
+    lambda _seat: scenery.tree(),
+    lambda _seat: scenery.fir(),
+    None,
+    lambda seat: scenery.crowd(-19, 19, 0, seat),
+    lambda seat: scenery.crowd(-19, 19, 0, seat + 2),
+    None,
+    lambda _seat: scenery.flowers(),
+    lambda _seat: scenery.tree(),
+    None,
+    lambda seat: scenery.crowd(-19, 19, 0, seat),
+    None,
+)
+
+
+def park(horizon: float) -> SafeString:
+    """Sky, far hills and grass, with woods on both sides for a wide screen."""
+    across = WIDTH + 2 * BLEED
+    downs = f"M{-BLEED} {horizon:.0f}" + "q110-70 240-18 120-44 240 18" * (across // 480)
+    woods = (
+        at(x, y, scenery.fir() if (row + column) % 3 == 1 else scenery.tree(), scale=1.5)
+        for row, y in enumerate(range(round(horizon) + 80, HEIGHT + 40, 135))
+        for column, out in enumerate((48 + row % 2 * 30, 160 + row % 2 * 36))
+        for x in (-out, WIDTH + out)
+    )
+    return svg.join(
+        [
+            box(-BLEED, -BLEED, across, BLEED + horizon, scenery.SKY, stroke="none"),
+            *_weather(min(horizon - 90, 90)),
+            path(downs, "#93d98f", stroke_width=2),
+            box(-BLEED, horizon, across, HEIGHT + BLEED, scenery.LAWN, stroke="none"),
+            *woods,
+        ]
+    )
+
+
+def _weather(y: float) -> Iterator[SafeString]:
+    """A low sky is left to the bunting, and these show only on a tall screen."""
+    y = y if y > 60 else -130
+    yield disc(WIDTH - 110, y, 36, SUN)
+    for x in (-90, 170, 560, 900):
+        yield at(x, y + 20 + x % 7 * 3, scenery.cloud(), scale=1.2)
+
+
+def verges(rules: MarathonRules, route: Route, headroom: float) -> SafeString:
+    """What stands above each row of the road. `headroom` is the space over the top one."""
+    between = 2 * route.radius - route.width - 2 * KERB
+    rooms = [between] * (route.rows - 1) + [headroom]
+    return svg.join(
+        piece
+        for row, room in enumerate(rooms)
+        for piece in _verge(rules, route, row, min(room / _TALLEST, 1.5))
+    )
+
+
+def _verge_of(route: Route, spot: Spot) -> int:
+    """A square on a bend belongs to the verge that the bend goes round."""
+    return spot.row - (spot.y > route.row_y(spot.row) + route.radius / 3)
+
+
+def _verge(rules: MarathonRules, route: Route, row: int, scale: float) -> Iterator[SafeString]:
+    y = route.row_y(row) - route.width / 2 - KERB
+    left, right = route.left + route.radius + 20, route.right - route.radius - 20
+    taken: list[tuple[float, float]] = []
+
+    def claim(x: float, half: float) -> bool:
+        free = all(abs(x - other) >= (half + reach) * scale for other, reach in taken)
+        if free:
+            taken.append((x, half))
+        return free
+
+    spots = {n: spot for n in route.squares if _verge_of(route, spot := route.centre(n)) == row}
+    if rules.goal in spots:
+        claim(route.spot(route.begins(rules.goal)).x + 10, 20)
+        x = route.spot(route.length - 36).x
+        claim(x, 26)
+        yield at(x, y, scenery.balloons(), scale=scale * 0.85)
+    if rules.wall is not None and rules.wall in spots:
+        x = min(max(spots[rules.wall].x, left + 60 * scale), right - 60 * scale)
+        notice = sign(_("WALL AT %d") % rules.wall, 0, -27, 22, room=136)
+        taken.append((x, 84))
+        yield at(x, y, scenery.brick_wall(168), notice, scale=scale)
+    for square, spot in spots.items():
+        x = min(max(spot.x, left), right)
+        if square in rules.water and (spot.on_bend or abs(x - spot.x) < 50) and claim(x, 38):
+            yield at(x, y, scenery.water_stall(), scale=scale)
+    for square, spot in spots.items():
+        if square in rules.hills and left < spot.x < right and claim(spot.x, 40):
+            yield at(spot.x, y, scenery.hill(), scale=scale)
+    is_last_straight = row == route.rows - 1 and rules.goal in route.squares
+    for slot, x in enumerate(range(round(left + 10), round(right), round(77 * scale))):
+        turn = 3 if is_last_straight else slot + row * 4 + route.squares[0] // 10
+        filler = _FILLERS[turn % len(_FILLERS)]
+        if filler and claim(x, 36):
+            yield at(x, y, filler(slot * 2 + row * 5), scale=scale)

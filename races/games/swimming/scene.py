@@ -1,0 +1,124 @@
+"""A swimming race on screen: the stands, the pool, and each swimmer in a named lane."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from races.core.swimming import SwimmingRules
+from races.drawing import scenery, svg
+from races.drawing.counters import counter
+from races.drawing.medals import MEDALS, medal_shape
+from races.drawing.palette import CREAM, INK, PAPER, POOL
+from races.drawing.racers import LOOKS, Racer, cheering
+from races.drawing.shapes import (
+    BLEED,
+    HEIGHT,
+    WIDTH,
+    at,
+    box,
+    facing,
+    fitted,
+    inked,
+    line,
+    path,
+    words,
+)
+from races.games.swimming.pool import Basin, pool, whereabouts
+from races.games.swimming.swimmers import REACH, swimmer
+
+_EMPTY_LANES = 4
+_TIER = 56
+_CARD = 226
+
+
+def gala(rules: SwimmingRules, racers: Sequence[Racer]) -> SafeString:
+    lanes = len(racers) or _EMPTY_LANES
+    height = min(170, (HEIGHT - 150) // lanes)
+    zoom = min(height / 74, 1.45 if rules.pool <= 6 else 1.15)
+    top = HEIGHT - 14 - lanes * height - {1: 130, 2: 40}.get(lanes, 0)
+    left = _CARD + 70 if racers else 70
+    basin = Basin(range(rules.pool + 1), lanes, left, WIDTH - 26, top, height, REACH * zoom)
+    parts = [_backdrop(rules, basin, min(basin.step * 0.3, 10 * zoom), get_language())]
+    for lane, racer in enumerate(racers):
+        parts += _name_card(rules, basin, lane, racer)
+        parts.append(_in_lane(rules, basin, lane, racer, zoom))
+    return inked(*parts)
+
+
+@lru_cache(maxsize=64)
+def _backdrop(rules: SwimmingRules, basin: Basin, ring: float, _language: str) -> SafeString:
+    """Most of the drawing, and the same after every roll."""
+    return svg.join([*_stands(basin.top - 48), pool(rules, basin, ring)])
+
+
+def _stands(front: int) -> Iterator[SafeString]:
+    across = WIDTH + 2 * BLEED
+    yield box(-BLEED, -BLEED, across, BLEED + front, scenery.SKY, stroke="none")
+    yield box(-BLEED, front, across, HEIGHT + BLEED, CREAM, stroke="none")
+    yield scenery.bunting(-2)
+    # These show only on a wide screen.
+    for y, piece in ((front + 170, scenery.palm()), (HEIGHT - 150, scenery.lifebelt())):
+        yield from (at(x, y, piece, scale=2) for x in (-76, WIDTH + 76))
+    tiers = min(max((front - 44) // _TIER, 1), 3)
+    zoom = 1.15 if front < 260 else 1.4
+    for tier in reversed(range(tiers)):
+        y = front - 12 - round(tier * _TIER * zoom * 0.85)
+        yield scenery.crowd(-260 + tier % 2 * 28, WIDTH + 280, y, tier * 11, zoom)
+        yield box(-BLEED, y, across, 12, POOL if tier == 0 else PAPER)
+
+
+def _name_card(rules: SwimmingRules, basin: Basin, lane: int, racer: Racer) -> Iterator[SafeString]:
+    """The swimmer's name, over a bar that fills length by length."""
+    y, look = basin.y(lane), LOOKS[racer.look]
+    half = min(basin.lane_height // 2 - 4, 44)
+    edge = 6 if racer.active else 2
+    yield box(6, y - half, _CARD, 2 * half, look.pale, rx=12, stroke_width=edge)
+    name, size, _ = fitted(racer.name, _CARD - 18, min(half, 38))
+    yield words(name, 6 + _CARD / 2, y - half * 0.28, size)
+    left, width, top = 20, _CARD - 28, round(y + half * 0.42)
+    yield box(left, top, width, 11, PAPER, stroke="none")
+    yield box(left, top, round(width * racer.square / rules.goal), 11, look.colour, stroke="none")
+    walls = range(1, rules.lengths) if rules.lengths <= 16 else ()
+    ticks = "".join(f"M{left + width * n // rules.lengths} {top}v11" for n in walls)
+    yield path(f"M{left} {top}h{width}v11h-{width}z{ticks}", stroke_width=2)
+
+
+def _in_lane(
+    rules: SwimmingRules, basin: Basin, lane: int, racer: Racer, zoom: float
+) -> SafeString:
+    place, heading = whereabouts(rules, racer.square)
+    way = [(basin.x(place), basin.y(lane))]
+    figure = _swimming(racer, heading)
+    if racer.square == rules.goal:
+        figure = _finished(racer, heading)
+    if racer.came_from is None or racer.came_from == racer.square:
+        return counter(racer, way, at(0, 0, figure, scale=zoom))
+    start, arriving = whereabouts(rules, racer.came_from)
+    way.insert(0, (basin.x(start), basin.y(lane)))
+    if racer.square % rules.pool:
+        return counter(racer, way, at(0, 0, figure, scale=zoom))
+    # At a wall the swimmer has already turned, so the glide there needs a figure of its own.
+    before = swimmer(racer.look, racer.name, racer.stroke, arriving)
+    return counter(
+        racer,
+        way,
+        at(0, 0, before, scale=zoom, class_="arriving", visibility="hidden"),
+        at(0, 0, figure, scale=zoom, class_="turned"),
+        turns=True,
+    )
+
+
+def _swimming(racer: Racer, heading: int) -> SafeString:
+    """An arrow shows the heading from further away than a face can."""
+    arrow = facing(heading, path("M74-11 88 0 74 11z", INK, stroke=PAPER, stroke_width=2))
+    return svg.join([swimmer(racer.look, racer.name, racer.stroke, heading), arrow])
+
+
+def _finished(racer: Racer, away_from_wall: int) -> SafeString:
+    ripple = line("M-44 24q11-9 22 0t22 0 22 0 22 0", PAPER, 7)
+    parts = [at(0, -2, cheering(racer.look, racer.name), scale=0.72), ripple]
+    if racer.place in MEDALS:
+        parts.append(at(away_from_wall * 72, 10, medal_shape(racer.place), scale=0.7))
+    return svg.join(parts)

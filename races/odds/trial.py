@@ -1,0 +1,86 @@
+"""Try it: simulated races beside the exact odds. A seed and a count are all the state there is."""
+
+import secrets
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from random import Random
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from races.charts import lengths, running
+from races.core.odds import Odds
+from races.core.rules import Rules
+from races.core.sampling import sample
+from races.drawing import palette
+from races.odds.sizes import HALF, Size, in_both_sizes
+from races.parameters import whole_number
+
+COUNTS = (1, 30, 1000, 10_000)
+_SEEDS = 10**9
+# Each frame of a trial has this many times the races of the one before.
+_GROWTH = 2.5
+
+
+@lru_cache(maxsize=32)
+def _races(rules: Rules, seed: int) -> list[int]:
+    """Always the full run, so that a longer trial begins with the races of a shorter one."""
+    return sample(rules, COUNTS[-1], Random(seed))
+
+
+class Trial:
+    """Goes from the races `shown` to the `races` wanted: at once, or one step with `frames`."""
+
+    counts = COUNTS
+
+    def __init__(self, odds: Odds, query: Mapping[str, str]) -> None:
+        self.odds = odds
+        self.wanted, self.problem = whole_number(query, "races") or 0, ""
+        if query.get("races") and not 1 <= self.wanted <= COUNTS[-1]:
+            self.wanted, self.problem = 0, _("Choose from 1 to 10,000 races.")
+        seed, shown = whole_number(query, "seed"), whole_number(query, "shown") or 0
+        # Asking for no more races than are on show starts afresh.
+        if seed is None or shown >= self.wanted:
+            seed, shown = secrets.randbelow(_SEEDS), 0
+        self.seed = seed
+        count = min(self.wanted, int(shown * _GROWTH) + 2) if "frames" in query else self.wanted
+        self.results = _races(odds.rules, self.seed)[:count] if count else []
+
+    @property
+    def count(self) -> int:
+        return len(self.results)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.count == self.wanted
+
+    @property
+    def has_room(self) -> bool:
+        return self.count < COUNTS[-1]
+
+    @property
+    def average(self) -> Fraction:
+        return Fraction(sum(self.results), self.count)
+
+    def bars(self) -> SafeString:
+        label = _("Simulated races as bars, under the outline of the exact chances")
+        return in_both_sizes(lambda size: self._chart(size).draw(label), HALF)
+
+    def bar_rows(self) -> list[tuple[lengths.Row, Fraction]]:
+        rows = lengths.LengthChart(self.odds, results=self.results).rows()
+        return [(row, Fraction(row.races, self.count)) for row in rows]
+
+    def funnel(self) -> SafeString:
+        return in_both_sizes(
+            lambda size: running.running_chart(
+                self.odds.rules, self.results, colour=palette.SIMULATED, size=size
+            ),
+            HALF,
+        )
+
+    def funnel_rows(self) -> list[running.Row]:
+        return running.running_rows(self.odds.rules, self.results)
+
+    def _chart(self, size: Size) -> lengths.LengthChart:
+        return lengths.LengthChart(self.odds, results=self.results, size=size)

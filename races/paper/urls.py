@@ -1,0 +1,5 @@
+from django.urls import path
+
+from races.paper import views
+
+urlpatterns = [path("print/", views.print_kit, name="print_kit")]
