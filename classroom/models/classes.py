@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from classroom.roster.limits import LONGEST_NAME
+from classroom.class_lists.limits import LONGEST_NAME
 
 
 class SchoolClass(models.Model):

@@ -28,11 +28,11 @@ def roster(file: Path, group: str, sheet: str | None, columns: tuple[int, ...], 
     """
     from django.conf import settings
 
-    from classroom.roster.files import open_list
-    from classroom.roster.layouts import Layout
-    from classroom.roster.limits import MOST_BYTES
-    from classroom.roster.reading import Choices, read
-    from classroom.roster.sheets import Unreadable
+    from classroom.class_lists.files import open_list
+    from classroom.class_lists.layouts import Layout
+    from classroom.class_lists.limits import MOST_BYTES
+    from classroom.class_lists.reading import Choices, read
+    from classroom.class_lists.sheets import Unreadable
 
     if not settings.configured:
         # The reader needs no site, and so no data folder.

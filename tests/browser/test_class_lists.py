@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
+from classroom.class_lists.limits import MOST_BYTES
 from classroom.models import Lesson, Pupil
-from classroom.roster.limits import MOST_BYTES
 from tests import cast
 
 

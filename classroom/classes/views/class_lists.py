@@ -14,17 +14,17 @@ from django.views.decorators.debug import sensitive_post_parameters, sensitive_v
 from django_htmx.http import HttpResponseClientRedirect, retarget
 
 from classroom import access
+from classroom.class_lists.files import open_list, too_big
+from classroom.class_lists.limits import LONGEST_NAME
+from classroom.class_lists.sheets import Unreadable
+from classroom.classes import classes, previews, pupils
+from classroom.classes.choices import read_as_chosen
+from classroom.classes.forms import NumbersForm, SourceForm
+from classroom.classes.previews import PreviewForm
 from classroom.models import SchoolClass, Teacher
-from classroom.roster import classes, previews, pupils
-from classroom.roster.choices import read_as_chosen
-from classroom.roster.files import open_list, too_big
-from classroom.roster.forms import NumbersForm, SourceForm
-from classroom.roster.limits import LONGEST_NAME
-from classroom.roster.previews import PreviewForm
-from classroom.roster.sheets import Unreadable
-from classroom.roster.spelling import tidy
 from races.games import GAMES
 from races.live import is_htmx
+from races.names import tidy
 
 _PAGE = "classroom/classes/class_list.html"
 

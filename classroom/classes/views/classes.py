@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import access
+from classroom.classes import classes
 from classroom.classes.views.class_lists import new_class
 from classroom.models import Lesson, Result
-from classroom.roster import classes
 from races.games import GAMES
 
 

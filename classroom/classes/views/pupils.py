@@ -14,10 +14,10 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from classroom import access
+from classroom.class_lists.names import split_whole
+from classroom.classes import classes, pupils
+from classroom.classes.forms import ClassNameForm, NewPupilForm, PupilNamesForm
 from classroom.models import Pupil, SchoolClass
-from classroom.roster import classes, pupils
-from classroom.roster.forms import ClassNameForm, NewPupilForm, PupilNamesForm
-from classroom.roster.names import split_whole
 
 
 @login_required

@@ -12,9 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl.utils.escape import unescape
 
+from classroom.classes.pupils import erase, move
 from classroom.models import Prediction, Result, SchoolClass, Source
 from classroom.record.spreadsheets import Column, Table, as_csv, as_xlsx
-from classroom.roster.pupils import erase, move
 from races.core.odds import odds_for
 from tests import cast
 from tests.classroom.past import past_lesson

@@ -8,12 +8,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import escape, strip_tags
 
+from classroom.classes.pupils import erase, move
 from classroom.lessons import lifecycle
 from classroom.lessons.races import racing
 from classroom.models import Attendance, Lesson, Prediction, Pupil, Result, Tablet
 from classroom.record.against_exact import Average
 from classroom.record.views import CLASSES_A_PAGE, LESSONS_A_PAGE
-from classroom.roster.pupils import erase, move
 from races.core.odds import odds_for
 from races.figures import decimal
 from races.models.races import Race, Racer

@@ -1,0 +1,138 @@
+"""The preview's form for reading a list another way."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django import forms
+from django.http import QueryDict
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from classroom.class_lists.layouts import Layout
+from classroom.class_lists.names import bare, could_be_name
+from classroom.class_lists.reading import Choices, Reading, read
+from classroom.class_lists.sheets import Sheet
+from races.names import same
+
+_EVERY_CELL = "every"
+_MOST_SKIPPED_SHOWN = 200
+
+
+def read_as_chosen(
+    source: bytes | str, sheets: Sequence[Sheet], posted: QueryDict, class_name: str
+) -> tuple[Reading, "ChoicesForm"]:
+    """Choices that were made about another list, or another sheet, are dropped."""
+    text = source if isinstance(source, bytes) else source.encode(errors="replace")
+    mark = salted_hmac("class list source", text, algorithm="sha256").hexdigest()[:16]
+    posted_mark, _colon, posted_sheet = posted.get("about", "").partition(":")
+    sheet = _number(posted.get("sheet"), len(sheets)) if posted_mark == mark else None
+    choices = Choices(sheet)
+    reading = read(sheets, choices)
+    if posted_mark == mark and posted_sheet == str(reading.sheet):
+        choices = _chosen(posted, reading, choices)
+        if choices != Choices(sheet):
+            reading = read(sheets, choices)
+    elif len(reading.groups) > 1 and same(class_name) in map(same, reading.groups):
+        # Until the teacher says otherwise, 5B takes only 5B from a whole school's list.
+        reading = read(sheets, replace(choices, group=class_name))
+    return reading, ChoicesForm(sheets, reading, choices, f"{mark}:{reading.sheet}")
+
+
+def _chosen(posted: QueryDict, usual: Reading, choices: Choices) -> Choices:
+    width = len(usual.headings)
+    given, family = (_number(posted.get(part), width) for part in ("given", "family"))
+    layout = Layout(given, () if family in (None, given) else (family,))
+    if posted.get("given") == _EVERY_CELL:
+        layout = Layout(every_cell=True)
+    is_usual = "given" not in posted or _columns(layout) == _columns(usual.layout)
+    group_column = _number(posted.get("group_column"), width)
+    rescued = (_number(row, 10**7) for row in posted.getlist("rescued"))
+    return replace(
+        choices,
+        layout=None if is_usual else layout,
+        swap="swap" in posted,
+        group_column=None if group_column == usual.group_column else group_column,
+        group=posted.get("group", "")[:1000],
+        rescued=frozenset(row for row in rescued if row),
+    )
+
+
+def _columns(layout: Layout) -> tuple[int | str | None, int | None]:
+    return _EVERY_CELL if layout.every_cell else layout.given, next(iter(layout.family), None)
+
+
+def _number(text: str | None, below: int) -> int | None:
+    is_number = text and len(text) < 8 and text.isascii() and text.isdigit()
+    return int(text) if text and is_number and int(text) < below else None
+
+
+class ChoicesForm(forms.Form):
+    """Only shown, never bound: it always states how the list has just been read."""
+
+    use_required_attribute = False
+
+    def __init__(
+        self, sheets: Sequence[Sheet], reading: Reading, choices: Choices, about: str
+    ) -> None:
+        given, family = _columns(reading.layout)
+        super().__init__(
+            initial={
+                "sheet": reading.sheet,
+                "group": reading.group,
+                "given": given,
+                "family": family,
+                "group_column": reading.group_column,
+                "swap": choices.swap,
+            }
+        )
+        self.about, self.rescued = about, choices.rescued
+        self.is_open = bool(
+            (reading.problem and not reading.groups)
+            or reading.layout.doubt
+            or choices.swap
+            or choices.layout
+        )
+        listed = sorted(
+            [*reading.rescued, *reading.skipped[:_MOST_SKIPPED_SHOWN]],
+            key=lambda entry: entry.row.number,
+        )
+        self.skipped, self.unshown = listed, len(reading.skipped[_MOST_SKIPPED_SHOWN:])
+        labels = _labels(sheets[reading.sheet], reading)
+        columns = list(enumerate(labels))
+        layout = reading.layout
+        taken = dict.fromkeys((layout.given, layout.particle, *layout.family, layout.known_as))
+        self.taken = [labels[at] for at in taken if at is not None and len(labels) > 1]
+        none = ("", _("None"))
+        if len(sheets) > 1:
+            self._select("sheet", _("Sheet"), list(enumerate(sheet.title for sheet in sheets)))
+        if len(reading.groups) > 1:
+            groups = [(group, f"{group} ({count})") for group, count in reading.groups.items()]
+            unpicked = _("Choose a class") if reading.needs_a_class else _("Everyone")
+            self._select("group", _("Which class?"), [("", unpicked), *groups])
+        if len(columns) > 1 or given is None:
+            every = (_EVERY_CELL, _("Every cell is a pupil"))
+            self._select(
+                "given", _("First name or whole name"), [none] * (given is None) + [*columns, every]
+            )
+            self._select("family", _("Surname"), [none, *columns])
+            self._select(
+                "group_column",
+                _("Column of classes"),
+                [none] * (reading.group_column is None) + [*columns],
+            )
+        self.fields["swap"] = forms.BooleanField(label=_("Swap first names and surnames"))
+
+    def _select(self, name: str, label: str, options: Sequence[tuple[int | str, str]]) -> None:
+        self.fields[name] = forms.ChoiceField(label=label, choices=options)
+
+
+def _labels(sheet: Sheet, reading: Reading) -> list[str]:
+    """A column's heading, or else its number and an example that is no birthday or address."""
+    labels = []
+    middle = sheet.rows[len(sheet.rows) // 2]
+    for column, heading in enumerate(reading.headings):
+        label = heading[:40] or _("Column %(number)d") % {"number": column + 1}
+        example = bare(middle.cell(column))[:20]
+        is_shown = not heading and could_be_name(example) and not any(map(str.isdigit, example))
+        labels.append(f"{label} ({example})" if is_shown else label)
+    return labels

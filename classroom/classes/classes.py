@@ -1,0 +1,58 @@
+"""Making, renaming and archiving classes."""
+
+from collections.abc import Sequence
+from uuid import UUID, uuid4
+
+from django.db import transaction
+from django.utils import timezone
+
+from classroom.classes import matching, pupils
+from classroom.classes.matching import Line
+from classroom.lessons import lifecycle
+from classroom.lessons.changes import class_list_changed
+from classroom.models import Lesson, SchoolClass, Stage, Teacher
+from races.core.rules import Rules
+
+
+@transaction.atomic
+def create(teacher: Teacher, name: str, lines: Sequence[Line], *, key: UUID) -> SchoolClass:
+    """`key` comes with the preview, so that a double tap makes one class."""
+    school_class, is_new = teacher.classes.get_or_create(pk=key, defaults={"name": name})
+    if is_new:
+        pupils.save_list(school_class, lines, [], seen=matching.fingerprint([]))
+        return school_class
+    saved = [school_class.name, *(pupil.name for pupil in school_class.listed_pupils())]
+    if saved == [name, *(line.name for line in lines)]:
+        return school_class
+    # The teacher went back to the preview and changed it.
+    return create(teacher, name, lines, key=uuid4())
+
+
+@transaction.atomic
+def start_game(school_class: SchoolClass, rules: Rules) -> Lesson:
+    """A second tap finds the lesson that the first began."""
+    SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+    for lesson in school_class.lessons.filter(ended_at=None, stage=Stage.JOIN, results=None):
+        if lesson.rules == rules and lesson.can_be_joined:
+            return lesson
+    return lifecycle.start(school_class, rules)
+
+
+@transaction.atomic
+def rename(school_class: SchoolClass, name: str) -> None:
+    school_class.name = name
+    school_class.save(update_fields=["name"])
+    class_list_changed(school_class)
+
+
+@transaction.atomic
+def archive(school_class: SchoolClass) -> None:
+    for lesson in school_class.lessons.filter(ended_at=None):
+        lifecycle.end(lesson)
+    school_class.archived_at = school_class.archived_at or timezone.now()
+    school_class.save(update_fields=["archived_at"])
+
+
+def bring_back(school_class: SchoolClass) -> None:
+    school_class.archived_at = None
+    school_class.save(update_fields=["archived_at"])

@@ -1,0 +1,115 @@
+"""The forms that take a class list, and those that change a class."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+from uuid import uuid4
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+from classroom.class_lists.limits import LONGEST_NAME, MOST_BYTES, MOST_PUPILS
+from classroom.models import Pupil
+from races.names import same, tidy
+
+
+class NameField(forms.CharField):
+    default_error_messages = {"required": _("Type a name.")}
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=LONGEST_NAME, **kwargs)
+        self.widget.attrs.update({"dir": "auto", "autocomplete": "off", "spellcheck": "false"})
+
+    def to_python(self, value: Any) -> str:
+        # Cut first, as tidying a huge text is slow. It is still long enough to be refused.
+        return tidy((super().to_python(value) or "")[: 20 * LONGEST_NAME])
+
+
+def refuse_shared_names(form: forms.BaseForm, fields: Sequence[str], others: Iterable[str]) -> None:
+    """A pupil must be able to tell which name to tap."""
+    typed = {field: form.cleaned_data[field] for field in fields if form.cleaned_data.get(field)}
+    counts = Counter(map(same, [*typed.values(), *others]))
+    for field, name in typed.items():
+        if counts[same(name)] > 1:
+            form.add_error(field, _("Two pupils have this name. Add a letter or a number."))
+
+
+class SourceForm(forms.Form):
+    name = NameField(
+        label=_("Class name"),
+        required=False,
+        widget=forms.TextInput({"placeholder": _("My class")}),
+    )
+    text = forms.CharField(
+        label=_("Paste the names"),
+        help_text=_("One a line, or from a spreadsheet."),
+        required=False,
+        strip=False,
+        # With spell-checking on, some browsers send what is typed to their maker.
+        widget=forms.Textarea({"rows": 5, "autocomplete": "off", "spellcheck": "false"}),
+    )
+    file = forms.FileField(
+        label=_("Or choose a file"),
+        help_text=_("Your school's CSV, text or .xlsx."),
+        required=False,
+        allow_empty_file=True,
+        widget=forms.FileInput({"data-most-bytes": MOST_BYTES}),
+    )
+
+    def source(self) -> bytes | str:
+        """A chosen file wins. The page's script lets go of it when names are typed."""
+        if upload := self.cleaned_data["file"]:
+            return bytes(upload.read(MOST_BYTES + 1))
+        return str(self.cleaned_data["text"])
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if not self.errors and not given["file"] and not given["text"].strip():
+            raise ValidationError(_("The list is empty. Paste some names, or choose a file."))
+
+
+class NumbersForm(forms.Form):
+    count = forms.IntegerField(
+        label=_("How many pupils?"), min_value=1, max_value=MOST_PUPILS, initial=30
+    )
+    use_required_attribute = False
+
+    def text(self) -> str:
+        numbers = range(1, self.cleaned_data["count"] + 1)
+        return "\n".join(_("Pupil %(number)d") % {"number": number} for number in numbers)
+
+
+class ClassNameForm(forms.Form):
+    name = NameField(label=_("Class name"))
+
+
+class NewPupilForm(forms.Form):
+    name = NameField(
+        label=_("New pupil's name"),
+        help_text=_("Give the full name, and later class lists will know them."),
+    )
+    key = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
+
+
+class PupilNamesForm(forms.Form):
+    """A box for each pupil. One who was added after the page loaded keeps their name."""
+
+    def __init__(self, pupils: Sequence[Pupil], posted: Mapping[str, Any] | None = None) -> None:
+        self._pupils = {f"name-{pupil.pk.hex}": pupil for pupil in pupils}
+        names = {field: pupil.name for field, pupil in self._pupils.items()}
+        typed = None if posted is None else {f: posted.get(f, name) for f, name in names.items()}
+        super().__init__(typed, initial=names)
+        for field in names:
+            self.fields[field] = NameField()
+
+    def rows(self) -> list[tuple[Pupil, forms.BoundField]]:
+        return [(pupil, self[field]) for field, pupil in self._pupils.items()]
+
+    def renamed(self) -> dict[Pupil, str]:
+        return {self._pupils[field]: self.cleaned_data[field] for field in self.changed_data}
+
+    def clean(self) -> None:
+        changed = self.changed_data
+        others = [pupil.name for field, pupil in self._pupils.items() if field not in changed]
+        refuse_shared_names(self, changed, others)
