@@ -1,1 +1,5 @@
-"""Class lists: reading them, matching them to a class, and changing who is in it."""
+"""Reads a class list: bytes in, names out. It knows no model.
+
+Other packages use `files.open_list`, `reading.read`, `names.Name`, `names.split_whole`,
+`sheets.Unreadable` and `limits`. The rest is private.
+"""

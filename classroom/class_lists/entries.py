@@ -66,6 +66,7 @@ def read_table(table: Table, layout: Layout, *, swap: bool) -> tuple[list[Entry]
     )
     if role is None:
         role = _role_column(table.rows)
+    ids = _school_ids(table)
     leavers = past_leavers(table)
     entries, doubts = [], [layout.doubt, order.doubt]
     cells = ((row, *part) for row in table.rows for part in _parts(row, layout, bool(header)))
@@ -74,6 +75,8 @@ def read_table(table: Table, layout: Layout, *, swap: bool) -> tuple[list[Entry]
         name, why = entry.name, entry.why
         if name and could_be_name(known_as := bare(row.cell(layout.known_as))):
             name = replace(name, known_as=known_as)
+        if name:
+            name = replace(name, school_id=ids.get(row, ""))
         if not why and skipping.is_adults_role(row.cell(role)):
             why = Why.ADULT
         elif not why and (row in leavers or skipping.has_left(row.cell(status), row.cell(enabled))):
@@ -88,6 +91,16 @@ def read_table(table: Table, layout: Layout, *, swap: bool) -> tuple[list[Entry]
         kept = {row: text for row, text in pupils.items() if row not in margins}
         doubts += [unlike % {"row": row.number} for row in odd_ones_out(table, kept)]
     return entries, list(filter(None, doubts))
+
+
+def _school_ids(table: Table) -> dict[Row, str]:
+    for column in table.header.all(Holds.IDENTITY) if table.header else ():
+        # A spreadsheet drops the zeros of 00123.
+        ids = {row: row.cell(column).strip('="').lstrip("0").casefold() for row in table.rows}
+        ids = {row: each for row, each in ids.items() if not _NO_IDENTITY.fullmatch(each)}
+        if set(ids.values()) - set(map(str, range(max(100, len(table.rows) + 1)))):
+            return ids
+    return {}
 
 
 def _parts(row: Row, layout: Layout, is_headed: bool = False) -> Iterator[tuple[str, str]]:

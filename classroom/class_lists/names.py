@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from classroom.class_lists.common_names import givenness
 from races.names import same, tidy
@@ -28,6 +28,8 @@ class Name:
     given: str
     family: str = ""
     known_as: str = ""
+    # The school's own ID for the pupil, in one spelling. Never a row or register number.
+    school_id: str = ""
 
     def __str__(self) -> str:
         return f"{self.given} {self.family}".strip()
@@ -38,7 +40,7 @@ class Name:
         return " ".join(sorted(same(str(self)).split()))
 
     def swapped(self) -> "Name":
-        return Name(self.family, self.given, self.known_as) if self.family else self
+        return replace(self, given=self.family, family=self.given) if self.family else self
 
 
 def bare(cell: str) -> str:

@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from classroom.class_lists.files import open_list
 from classroom.class_lists.layouts import Layout
 from classroom.class_lists.names import bare, could_be_name
 from classroom.class_lists.reading import Choices, Reading, read
@@ -19,9 +20,10 @@ _MOST_SKIPPED_SHOWN = 200
 
 
 def read_as_chosen(
-    source: bytes | str, sheets: Sequence[Sheet], posted: QueryDict, class_name: str
+    source: bytes | str, posted: QueryDict, class_name: str
 ) -> tuple[Reading, "ChoicesForm"]:
     """Choices that were made about another list, or another sheet, are dropped."""
+    sheets = open_list(source)
     text = source if isinstance(source, bytes) else source.encode(errors="replace")
     mark = salted_hmac("class list source", text, algorithm="sha256").hexdigest()[:16]
     posted_mark, _colon, posted_sheet = posted.get("about", "").partition(":")

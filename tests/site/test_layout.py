@@ -53,6 +53,15 @@ def test_the_core_is_plain_python_with_no_django():
     ] == []
 
 
+def test_the_class_list_reader_knows_no_model():
+    known = ("classroom.class_lists.", "races.names.", "django.utils.")
+    assert [
+        (path, name)
+        for path, name in imports_under("classroom/class_lists")
+        if name.startswith(("classroom", "races", "django")) and not name.startswith(known)
+    ] == []
+
+
 def test_no_migration_is_pending(db):
     call_command("makemigrations", "--check", "--dry-run")
 

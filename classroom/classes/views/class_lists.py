@@ -14,7 +14,7 @@ from django.views.decorators.debug import sensitive_post_parameters, sensitive_v
 from django_htmx.http import HttpResponseClientRedirect, retarget
 
 from classroom import access
-from classroom.class_lists.files import open_list, too_big
+from classroom.class_lists.files import too_big
 from classroom.class_lists.limits import LONGEST_NAME
 from classroom.class_lists.sheets import Unreadable
 from classroom.classes import classes, previews, pupils
@@ -95,7 +95,7 @@ def _preview(
     content = source.source()
     class_name = school_class.name if school_class else source.cleaned_data.get("name", "")
     try:
-        reading, choices = read_as_chosen(content, open_list(content), request.POST, class_name)
+        reading, choices = read_as_chosen(content, request.POST, class_name)
     except Unreadable as error:
         return {"problems": [str(error)]}
     found = {"reading": reading, "choices": choices, "problems": problems}
