@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.crypto import salted_hmac
 
-from classroom.class_lists.names import Name
+from classroom.class_lists.names import Name, split_whole
 from classroom.classes import display
 from classroom.models import Pupil, Teacher
 from races.names import same
@@ -23,6 +23,17 @@ class Line:
 def name_hash(teacher: Teacher, name: Name) -> str:
     """Keyed, so that a copy of the database cannot be tested against a list of names."""
     return salted_hmac(f"pupil of {teacher.pk}", name.key, algorithm="sha256").hexdigest()
+
+
+def pupils_meant(pupils: Sequence[Pupil], written: str) -> list[Pupil]:
+    """Those whom a name can mean, as on screen or in a class list. Several if it is ambiguous."""
+    if shown := [pupil for pupil in pupils if same(pupil.name) == same(written)]:
+        return shown
+    if not pupils or not same(written):
+        return []
+    name = split_whole(written)
+    hashed = name_hash(pupils[0].school_class.teacher, name)
+    return [pupil for pupil in pupils if pupil.name_hash == hashed]
 
 
 def fingerprint(pupils: Iterable[Pupil]) -> str:
