@@ -1,11 +1,22 @@
-"""A model field that holds a rules value."""
+"""A model field that holds a rules value, as JSON in one spelling."""
 
+import json
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from django.db import models
 
-from races.core.catalogue import dump_rules, load_rules
+from races.core.refusals import Refusal
 from races.core.rules import Rules
+from races.games import GAMES
+
+FORMAT_VERSION = 1
+# Format 1 always spells these out. Any later option is stored only when it is not at its default,
+# so that adding one leaves the text of every older rule set as it is. Never add to this.
+_ALWAYS_SPELLED = {
+    "marathon": ("length", "finish", "water", "wall", "hills", "second-wind", "pace"),
+    "swimming": ("pool", "lengths", "fast-start", "false-start", "pace"),
+}
 
 if TYPE_CHECKING:
     _Field = models.Field[Rules, Rules]
@@ -13,8 +24,23 @@ else:
     _Field = models.Field
 
 
+def dump_rules(rules: Rules) -> str:
+    spelled = rules.options()
+    options = {name: spelled[name] for name in _ALWAYS_SPELLED.get(rules.game, ())}
+    stored = {"version": FORMAT_VERSION, "game": rules.game, "options": options | rules.changes()}
+    return json.dumps(stored, sort_keys=True, separators=(",", ":"))
+
+
+@lru_cache(maxsize=256)
+def load_rules(text: str) -> Rules:
+    stored = json.loads(text)
+    if stored["version"] != FORMAT_VERSION:
+        raise Refusal("unknown_version", version=stored["version"])
+    return GAMES[stored["game"]].rules(stored["options"])
+
+
 class RulesField(_Field):
-    """Versioned JSON in one spelling, so `filter(rules=...)` finds equal rules on any database."""
+    """Equal rules are equal text, so `filter(rules=...)` finds them on any database."""
 
     def get_internal_type(self) -> str:
         return "TextField"

@@ -10,11 +10,10 @@ from django.utils.translation import gettext as _
 
 from races.core.dice import TOTALS
 from races.core.odds import check_playable
-from races.core.options import SWITCH_WORDS
+from races.core.options import LONGEST_PACE, SWITCH_WORDS, Switch
 from races.core.refusals import Refusal
-from races.core.rules import LONGEST_PACE, Rules
-from races.games.explorer import Option, Variation
-from races.games.game import Game
+from races.core.rules import Rules
+from races.games.game import Game, Variation, Wording
 from races.refusals import reason
 
 
@@ -49,7 +48,7 @@ class RulesForm(forms.Form):
 
     def __init__(self, game: Game[Any], data: Mapping[str, Any] | None = None) -> None:
         self.game = game
-        self._options = game.explorer.options()
+        self._options = game.wordings()
         self._texts = self._filled(self._given(data or {}))
         bound = None if data is None else self._texts
         super().__init__(bound, initial=self._texts, auto_id=f"{game.slug}-%s")
@@ -61,7 +60,7 @@ class RulesForm(forms.Form):
         if self.errors:
             return
         try:
-            rules = self.game.rules_type.from_options(self.cleaned_data)
+            rules = self.game.rules(self.cleaned_data)
             check_playable(rules)
         except Refusal as refusal:
             self.add_error(refusal.option, reason(refusal))
@@ -72,16 +71,16 @@ class RulesForm(forms.Form):
         chosen = self.variation
         return [
             _Tile(variation, json.dumps(self._filled(variation.options)), variation == chosen)
-            for variation in self.game.explorer.variations
+            for variation in self.game.variations
         ]
 
     @property
     def variation(self) -> Variation | None:
         """The named variation that the fields spell, if any."""
         if not self.is_bound:
-            return self.game.explorer.variations[0]
+            return self.game.variations[0]
         changes = self.rules.changes() if self.is_valid() else None
-        return next((v for v in self.game.explorer.variations if v.options == changes), None)
+        return next((v for v in self.game.variations if v.options == changes), None)
 
     def option_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self._options]
@@ -95,7 +94,7 @@ class RulesForm(forms.Form):
 
     def _given(self, sent: Mapping[str, Any]) -> Mapping[str, str]:
         # With no script to fill the fields in, a newly tapped tile has to overrule them.
-        for variation in self.game.explorer.variations:
+        for variation in self.game.variations:
             if sent.get("variation") == variation.slug != sent.get("variation-shown"):
                 return variation.options
         given = {name: str(sent[name]) for name in self._options if name in sent}
@@ -108,9 +107,9 @@ class RulesForm(forms.Form):
         typed = {name: text.strip().lower() for name, text in given.items() if text.strip()}
         return {**self.game.standard.options(), **blank, **typed}
 
-    def _field(self, name: str, option: Option) -> forms.CharField:
+    def _field(self, name: str, option: Wording) -> forms.CharField:
         widget: forms.Widget
-        if name in self.game.rules_type.switches:
+        if isinstance(self.game.rules_type.declared()[name], Switch):
             widget = _Switch()
         elif option.choices:
             widget = forms.Select(choices=option.choices)

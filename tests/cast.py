@@ -6,7 +6,7 @@ from django.http import HttpResponse
 
 from classroom import access
 from classroom.models import Attendance, Pupil, SchoolClass, Tablet
-from races.core.catalogue import RULES
+from races.games import GAMES
 
 PASSWORD = "purple-otter-42"
 NAMES = re.findall(
@@ -19,7 +19,7 @@ NAMES = re.findall(
 def rules(game="marathon", **options):
     """`rules("marathon", second_wind=1, hills="14-16")`"""
     spelled = {name.replace("_", "-"): str(value) for name, value in options.items()}
-    return RULES[game].from_options(spelled)
+    return GAMES[game].rules(spelled)
 
 
 def make_class(teacher, names=NAMES[:5], name="Otters"):

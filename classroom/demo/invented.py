@@ -21,10 +21,10 @@ from classroom.models import (
     Stage,
     Teacher,
 )
-from races.core.catalogue import RULES
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.core.sampling import sample
+from races.games import GAMES
 
 _OTTERS = (
     "Aaliyah Alfie Anaïs Bilal Cara Dara Eilidh Ezra Farah Gabriel Hattie Ibrahim Imogen Jun Kofi "
@@ -42,8 +42,8 @@ _SALT = "classroom.demo.invented"
 @transaction.atomic
 def invent(teacher: Teacher, source: Random) -> Lesson:
     """Give the teacher two classes with a past, and return the lesson that one of them is in."""
-    marathon, swimming = RULES["marathon"].from_options(), RULES["swimming"].from_options()
-    half_marathon = RULES["marathon"].from_options({"length": "21"})
+    marathon, swimming = GAMES["marathon"].standard, GAMES["swimming"].standard
+    half_marathon = GAMES["marathon"].rules({"length": "21"})
     otters = _class(teacher, _("Otters (invented)"), _OTTERS)
     puffins = _class(teacher, _("Puffins (invented)"), _PUFFINS)
     for school_class, rules, races_each, days_ago in (

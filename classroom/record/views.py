@@ -19,10 +19,10 @@ from classroom.record import charts, comparison
 from classroom.record.against_exact import outcomes, secret_rules
 from classroom.record.exports import Export
 from classroom.record.pupil_results import pupil_rows
-from races.core.catalogue import RULES
 from races.core.refusals import Refusal
 from races.core.rules import Rules
 from races.drawing import svg
+from races.games import GAMES
 from races.refusals import explain
 
 LESSONS_A_PAGE = 8
@@ -138,9 +138,9 @@ def _secret_rules(request: HttpRequest) -> set[Rules]:
 def _asked_rules(request: HttpRequest) -> Rules | None:
     if "game" not in request.GET:
         return None
-    if (game := RULES.get(request.GET["game"])) is None:
+    if (game := GAMES.get(request.GET["game"])) is None:
         raise Http404
-    return game.from_options({name: request.GET.get(name, "") for name in game.option_names})
+    return game.rules({name: request.GET.get(name, "") for name in game.standard.options()})
 
 
 def _classes_page(request: HttpRequest, rules: Rules) -> "Page[SchoolClass]":

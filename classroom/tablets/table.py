@@ -84,7 +84,7 @@ class Table:
         rules, words = self.lesson.rules, game_of(self.lesson.rules).pace_words
         rolls = []
         for total in TOTALS:
-            pace = next(pace for pace in rules.chart() if total in pace.totals)
+            pace = rules.pace_of(total)
             line = ngettext(
                 "%(total)d: %(pace)s, %(squares)d square",
                 "%(total)d: %(pace)s, %(squares)d squares",

@@ -1,60 +1,58 @@
 """`dicerace odds`: the exact odds of any rules, for people or as JSON."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 import click
 
 from dicerace_site.command.startup import load_django
-from races.core import marathon, swimming
-from races.core.catalogue import RULES
+from races.core.options import LONGEST_PACE, Switch
 from races.core.refusals import Refusal
-from races.core.rules import LONGEST_PACE
-
-# Each option's placeholder, which a switch lacks, and its help.
-_HELP = {
-    "length": ("N", f"{marathon.SHORTEST} to {marathon.LONGEST} squares. Default: 42."),
-    "finish": ("reach|pass", "reach the last square (the default), or get past it."),
-    "water": ("SQUARES", "like 10,20 or none. Default: every 10th square."),
-    "wall": ("SQUARE", "where the wall starts, or none. Default: 16/21 of the way."),
-    "hills": ("SQUARES", "like 14-16,24-26. Default: none."),
-    "second-wind": (None, "a runner's first total of 2 is rolled again."),
-    "pool": ("N", f"{swimming.SHORTEST_POOL} to {swimming.LONGEST_POOL} squares. Default: 5."),
-    "lengths": ("N", f"1 to {swimming.MOST_LENGTHS}. Default: 4."),
-    "fast-start": (None, "a 6 on the start die starts one square out."),
-    "false-start": (None, "a 1 on the start die misses round 1."),
-    "pace": ("CHART", f"squares (0 to {LONGEST_PACE}) for the totals 2 to 12, with commas."),
-}
 
 
 class _BadOption(click.ClickException):
     exit_code = 2
 
 
-class _OneLineCommand(click.Command):
-    """Click would put three lines of usage before a mistake."""
-
+class _OddsCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Only now, so that the other commands can start Django with the site's own settings.
+        load_django()
+        self.params = _parameters()
         try:
             return super().parse_args(ctx, args)
         except click.UsageError as error:
+            # Click would put three lines of usage before a mistake.
             raise _BadOption(" ".join(error.format_message().split())) from None
 
 
-def _rule_options(command: Callable[..., None]) -> Callable[..., None]:
-    for name, (placeholder, words) in reversed(_HELP.items()):
-        games = ", ".join(game for game, rules in RULES.items() if name in rules.option_names)
-        kind: dict[str, Any] = {"metavar": placeholder} if placeholder else {"flag_value": "1"}
-        help_text = f"{games.capitalize()}: {words}"
-        command = click.option(f"--{name}", default=None, help=help_text, **kind)(command)
-    return command
+def _parameters() -> list[click.Parameter]:
+    from races.games import GAMES
+
+    flags: dict[str, click.Option] = {}
+    for game in GAMES.values():
+        for name, words in game.wordings().items():
+            option, usual = game.rules_type.declared()[name], game.standard.options()[name]
+            kind: dict[str, Any] = {"flag_value": "1"}
+            choices = (f"{word}: {meaning.lower()}." for word, meaning in words.choices)
+            line = f"{game.slug.capitalize()}: {words.label}. {words.help or ' '.join(choices)}"
+            if not isinstance(option, Switch):
+                kind = {"metavar": "|".join(dict(words.choices)) or option.placeholder}
+                line += f" Default: {words.if_blank.lower() or usual}."
+            shared = f"{flags[name].help} " if name in flags else ""
+            flags[name] = click.Option([f"--{name}"], default=None, help=shared + line, **kind)
+    chart = f"Squares (0 to {LONGEST_PACE}) for the totals 2 to 12, with commas."
+    return [
+        click.Argument(["game"], type=click.Choice(list(GAMES)), metavar="GAME"),
+        *flags.values(),
+        click.Option(["--pace"], metavar="CHART", help=chart),
+        click.Option(
+            ["--json", "as_json"], is_flag=True, help="Print one JSON object, for programs."
+        ),
+    ]
 
 
-@click.command("odds", cls=_OneLineCommand)
-@click.argument("game", type=click.Choice(list(RULES)), metavar="GAME")
-@_rule_options
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object, for programs.")
+@click.command("odds", cls=_OddsCommand)
 def odds(game: str, as_json: bool, **options: str | None) -> None:
     """Print the exact odds of marathon or swimming, under any rules.
 
@@ -66,24 +64,12 @@ def odds(game: str, as_json: bool, **options: str | None) -> None:
             raise _BadOption(f"--{name} needs a value.")
 
     from races.core.odds import odds_for
-
-    try:
-        exact = odds_for(RULES[game].from_options(given))
-    except Refusal as refusal:
-        raise _BadOption(f"--{_explain(refusal)}") from None
-
-    load_django()
+    from races.games import GAMES
     from races.odds import report
-
-    click.echo(json.dumps(report.for_programs(exact), indent=2) if as_json else report.text(exact))
-
-
-def _explain(refusal: Refusal) -> str:
-    """Without loading the whole site, which takes longer than finding the fault."""
-    from django.conf import settings
-
     from races.refusals import explain
 
-    if not settings.configured:
-        settings.configure(USE_I18N=False)
-    return explain(refusal)
+    try:
+        exact = odds_for(GAMES[game].rules(given))
+    except Refusal as refusal:
+        raise _BadOption(f"--{explain(refusal)}") from None
+    click.echo(json.dumps(report.for_programs(exact), indent=2) if as_json else report.text(exact))

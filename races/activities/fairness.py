@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from races.activities.answers import WHOLE, Choice, Number
 from races.activities.sheet import Question, Setting, Sheet
-from races.core.marathon import PACEMAKER_SQUARES, MarathonRules
+from races.core.marathon import MarathonRules
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.core.win_chances import Standing, win_chances
@@ -84,10 +84,10 @@ def pacemaker(setting: Setting) -> Sheet:
     winners = counts[: edges.index(rounds)]
     chance = odds.at_most(rounds - 1)
     facts = {
-        "pace": PACEMAKER_SQUARES,
+        "pace": rules.pacemaker_squares,
         "goal": rules.goal,
         "rounds": rounds,
-        "division": brief(Fraction(rules.goal, PACEMAKER_SQUARES)),
+        "division": brief(Fraction(rules.goal, rules.pacemaker_squares)),
         "most": rounds - 1,
         "sum": " + ".join(map(str, winners)),
         "winners": sum(winners),
@@ -122,7 +122,7 @@ def pacemaker(setting: Setting) -> Sheet:
             _("A runner’s chance of beating it is %(chance)s.") % facts,
         ),
     ]
-    ahead = PACEMAKER_SQUARES * (rounds * 2 // 3)
+    ahead = rules.pacemaker_squares * (rounds * 2 // 3)
     racers = [Racer(_("Ana"), 0, ahead - 2), Racer(_("Pacemaker"), PACEMAKER, ahead)]
     context = {
         "course": game_of(rules).art.course(rules, racers),

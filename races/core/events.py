@@ -6,10 +6,10 @@ from math import prod
 
 from races.core.chain import chain_for
 from races.core.dice import FACES, WAYS
-from races.core.rules import Event, Position, Rules
+from races.core.rules import Position, Rules
 
 
-def event_chances(rules: Rules, event: Event) -> dict[int, Fraction]:
+def event_chances(rules: Rules, event: str) -> dict[int, Fraction]:
     """By the square that it moves a racer to. It must be an event that comes with a move."""
     chain = chain_for(rules)
     onward = {

@@ -34,6 +34,11 @@ class Odds(Distribution):
     def possible(self, value: int) -> bool:
         return value >= 0 and bool(self._possible >> value & 1)
 
+    @property
+    def fields(self) -> range:
+        """Every number of racers that makes a race."""
+        return range(2, self.rules.most_racers + 1)
+
     def same_round(self, racers: int) -> float:
         """The chance that two or more of the field finish in the winning round."""
         return 1.0 if self.fastest == self.slowest else _shared_best(self.chances, racers)

@@ -1,57 +1,128 @@
-"""Rule options as people type them, in a flag, a link or a form."""
+"""The kinds of rule option: how each is read from a flag, a link or a form, and spelled back."""
 
 import re
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from itertools import groupby
+from typing import Any, ClassVar
 
+from races.core.dice import TOTALS
 from races.core.refusals import Refusal
 
 NONE = "none"
 # Room for every square of the longest course, written out one by one.
 LONGEST_TEXT = 2500
+LONGEST_PACE = 12
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 _RANGE = re.compile(r"([0-9]{1,9})\s*[-–]\s*([0-9]{1,9})")
 SWITCH_WORDS = {"1": True, "on": True, "true": True, "0": False, "off": False, "false": False}
 
 
-def check_range(option: str, value: int, low: int, high: int) -> int:
-    if not low <= value <= high:
-        raise Refusal("out_of_range", option, value=value, low=low, high=high)
-    return value
+@dataclass(frozen=True)
+class Option(ABC):
+    """Annotates a field of a game's rules. `rules` below has the options declared before it."""
+
+    # A value, or a function of `rules`, as the wall follows the length.
+    default: Callable[[Any], object] | object
+    # Stands for the value in a flag's help.
+    placeholder: ClassVar[str] = "N"
+
+    def usual(self, rules: Any) -> str:
+        return self.spell(self.default(rules) if callable(self.default) else self.default)
+
+    @abstractmethod
+    def read(self, text: str, rules: Any) -> object: ...
+
+    def spell(self, value: Any) -> str:
+        return str(value)
 
 
-def read_number(option: str, text: str) -> int:
+@dataclass(frozen=True)
+class Number(Option):
+    low: int
+    high: int
+
+    def read(self, text: str, rules: Any) -> int:
+        return _number(text, self.low, self.high)
+
+
+@dataclass(frozen=True)
+class OneOf(Option):
+    words: tuple[str, ...]
+
+    def read(self, text: str, rules: Any) -> str:
+        if text not in self.words:
+            raise Refusal("not_a_choice", value=text[:20], choices=", ".join(self.words))
+        return text
+
+
+@dataclass(frozen=True)
+class Switch(Option):
+    default: bool = False
+
+    def read(self, text: str, rules: Any) -> bool:
+        if text not in SWITCH_WORDS:
+            raise Refusal("not_a_choice", value=text[:20], choices="1, 0")
+        return SWITCH_WORDS[text]
+
+    def spell(self, value: bool) -> str:
+        return str(int(value))
+
+
+class Square(Option):
+    """One square before the last of a course that has a `length`, or `none`."""
+
+    placeholder = "SQUARE"
+
+    def read(self, text: str, rules: Any) -> int | None:
+        return None if text == NONE else _number(text, 1, rules.length - 1)
+
+    def spell(self, value: int | None) -> str:
+        return NONE if value is None else str(value)
+
+
+class Squares(Option):
+    """Any number of such squares: `10,20`, `14-16,24` or `none`."""
+
+    placeholder = "SQUARES"
+
+    def read(self, text: str, rules: Any) -> frozenset[int]:
+        squares: set[int] = set()
+        for part in [] if text == NONE else text.split(","):
+            match = _RANGE.fullmatch(part.strip())
+            ends = match.groups() if match else (part, part)
+            low, high = (_number(end, 1, rules.length - 1) for end in ends)
+            if low > high:
+                raise Refusal("backwards_range", low=low, high=high)
+            squares.update(range(low, high + 1))
+        return frozenset(squares)
+
+    def spell(self, value: Iterable[int]) -> str:
+        return spell_squares(value)
+
+
+class Chart(Option):
+    """The squares that each total moves."""
+
+    placeholder = "CHART"
+
+    def read(self, text: str, rules: Any) -> tuple[int, ...]:
+        squares = tuple(_number(part, 0, LONGEST_PACE) for part in text.split(","))
+        if len(squares) != len(TOTALS):
+            raise Refusal("pace_count", count=len(squares), needed=len(TOTALS))
+        return squares
+
+    def spell(self, value: Iterable[int]) -> str:
+        return ",".join(map(str, value))
+
+
+def _number(text: str, low: int, high: int) -> int:
     if not _NUMBER.fullmatch(text.strip()):
-        raise Refusal("not_a_number", option, value=text.strip()[:20])
+        raise Refusal("not_a_number", value=text.strip()[:20])
+    if not low <= int(text) <= high:
+        raise Refusal("out_of_range", value=int(text), low=low, high=high)
     return int(text)
-
-
-def read_numbers(option: str, text: str) -> tuple[int, ...]:
-    return tuple(read_number(option, part) for part in text.split(","))
-
-
-def read_switch(option: str, text: str) -> bool:
-    if text not in SWITCH_WORDS:
-        raise Refusal("not_a_choice", option, value=text[:20], choices="1, 0")
-    return SWITCH_WORDS[text]
-
-
-def read_squares(option: str, text: str, last: int) -> frozenset[int]:
-    """Read `10,20`, `14-16,24` or `none`: squares from 1 to `last`."""
-    if text == NONE:
-        return frozenset()
-    squares: set[int] = set()
-    for part in text.split(","):
-        if match := _RANGE.fullmatch(part.strip()):
-            low, high = int(match[1]), int(match[2])
-        else:
-            low = high = read_number(option, part)
-        check_range(option, low, 1, last)
-        check_range(option, high, 1, last)
-        if low > high:
-            raise Refusal("backwards_range", option, low=low, high=high)
-        squares.update(range(low, high + 1))
-    return frozenset(squares)
 
 
 def runs(numbers: Iterable[int]) -> list[range]:
@@ -66,7 +137,3 @@ def runs(numbers: Iterable[int]) -> list[range]:
 def spell_squares(squares: Iterable[int]) -> str:
     parts = (f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs(squares))
     return ",".join(parts) or NONE
-
-
-def spell_switch(on: bool) -> str:
-    return "1" if on else "0"

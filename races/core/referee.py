@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from races.core.roll_off import RollOff, Tier, tiers
-from races.core.rules import Event, Position, Rules
+from races.core.rules import Position, Rules, Turn
 
 MEDALS = 3
 # Two faces, or one for a start die.
@@ -42,7 +42,9 @@ class Step(NamedTuple):
     faces: Faces
     before: Position
     after: Position
-    events: tuple[Event, ...]
+    events: tuple[str, ...]
+    # The roll was replaced by a new one within the same turn.
+    again: bool
     rounds_before: int
 
     @property
@@ -98,16 +100,17 @@ class Referee:
         call, racer = self.due
         counter, total = self.counters[racer], sum(faces)
         before, rounds = counter.position, self.rounds_done
-        events: tuple[Event, ...] = ()
+        turn = Turn(before)
         self.sat_out, self.placed = [], []
         if call is Call.START_DIE:
             self._start(racer, total)
         elif call is Call.TURN:
-            events = self._turn(racer, total)
+            turn = self._turn(racer, total)
         elif self.roll_off:
             self.roll_off.play(total)
             self._judge(self.roll_off)
-        self.steps.append(Step(call, racer, faces, before, counter.position, events, rounds))
+        after = counter.position
+        self.steps.append(Step(call, racer, faces, before, after, turn.events, turn.again, rounds))
 
     def _start(self, racer: int, die: int) -> None:
         self.counters[racer].position = self.rules.start(die)
@@ -116,16 +119,16 @@ class Referee:
         else:
             self._call_on(0)
 
-    def _turn(self, racer: int, total: int) -> tuple[Event, ...]:
+    def _turn(self, racer: int, total: int) -> Turn:
         counter = self.counters[racer]
-        counter.position, events, again = self.rules.turn(counter.position, total)
-        counter.last_total = total
-        if not again:
+        turn = self.rules.turn(counter.position, total)
+        counter.position, counter.last_total = turn.position, total
+        if not turn.again:
             counter.turns += 1
             if self.is_home(racer):
                 self._home_this_round.append(racer)
             self._call_on(racer + 1)
-        return events
+        return turn
 
     def _call_on(self, first: int) -> None:
         """Find the next racer to roll, or else end the round."""

@@ -1,30 +1,20 @@
 """What every game has: a frozen rules value, and one turn function that the rest is built on."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import StrEnum
-from functools import cached_property, lru_cache
-from typing import ClassVar, NamedTuple, Self
+from dataclasses import dataclass, fields
+from functools import cache, cached_property, lru_cache
+from types import SimpleNamespace
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, get_type_hints
 from urllib.parse import urlencode
 
 from races.core.dice import TOTALS, WAYS
-from races.core.options import LONGEST_TEXT, check_range, read_numbers
+from races.core.options import LONGEST_TEXT, Chart, Option
 from races.core.refusals import Refusal
 
-LONGEST_PACE = 12
 # The longest race that is played, asked about or stored.
 MOST_TURNS = 9999
-
-
-class Event(StrEnum):
-    SECOND_WIND = "second_wind"
-    WALL = "wall"
-    HILL = "hill"
-    WATER = "water"
-    PUSH_OFF = "push_off"
-    TOUCH = "touch"
-    SITS_OUT = "sits_out"
 
 
 class Position(NamedTuple):
@@ -37,13 +27,14 @@ class Position(NamedTuple):
 
 class Turn(NamedTuple):
     position: Position
-    events: tuple[Event, ...] = ()
+    # What bent the chart's move. Only the game itself knows what each means.
+    events: tuple[str, ...] = ()
     # The roll is replaced by a new one within the same turn.
     again: bool = False
 
 
 @lru_cache(maxsize=8192)
-def turn_to(square: int, spare_roll: bool, events: tuple[Event, ...]) -> Turn:
+def turn_to(square: int, spare_roll: bool, events: tuple[str, ...]) -> Turn:
     """Many rolls end alike, and making their tuples anew was most of the cost of a turn."""
     return Turn(Position(square, spare_roll), events)
 
@@ -59,45 +50,64 @@ class Pace(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules(ABC):
-    """Equal values play equally, so they key caches and decide which results may pool."""
+    """Equal values play equally, so they key caches and decide which results may pool.
+
+    Each field is an option, annotated with its kind. Flags, forms, links and storage follow.
+    """
 
     game: ClassVar[str]
-    most_racers: ClassVar[int]
-    option_names: ClassVar[tuple[str, ...]]
-    switches: ClassVar[tuple[str, ...]]
-    # The option to lower when a race is too long.
-    distance_option: ClassVar[str]
     standard_pace: ClassVar[tuple[int, ...]]
     # By squares moved. The last name also serves every longer move.
-    pace_names: ClassVar[tuple[str, ...]]
+    pace_names: ClassVar[tuple[str, ...]] = ("move",)
+    most_racers: ClassVar[int] = 6
+    # The option to lower when a race is too long.
+    distance_option: ClassVar[str] = "length"
     # Racers who finish in one round are split by their last total, or else by a photo finish.
-    last_total_decides: ClassVar[bool]
+    last_total_decides: ClassVar[bool] = False
+    # What a pacemaker moves each round, in a game that has one.
+    pacemaker_squares: ClassVar[int] = 0
 
-    pace: tuple[int, ...]
+    pace: Annotated[tuple[int, ...], Chart(lambda rules: rules.standard_pace)]
 
     def __post_init__(self) -> None:
-        if len(self.pace) != len(TOTALS):
-            raise Refusal("pace_count", "pace", count=len(self.pace), needed=len(TOTALS))
-        for squares in self.pace:
-            check_range("pace", squares, 0, LONGEST_PACE)
+        self._read(self.options())
+
+    @classmethod
+    @cache
+    def declared(cls) -> dict[str, Option]:
+        """Every option by the name that people type, with the chart last."""
+        hints = get_type_hints(cls, include_extras=True)
+        pace, *own = (field.name for field in fields(cls))
+        return {name.replace("_", "-"): hints[name].__metadata__[0] for name in (*own, pace)}
 
     @classmethod
     def from_options(cls, options: Mapping[str, str] | None = None) -> Self:
         """Read options as typed. One that is missing or blank takes its default."""
-        given = {}
         for name, text in (options or {}).items():
-            if name not in cls.option_names:
+            if name not in cls.declared():
                 raise Refusal("unknown_option", name[:20], game=cls.game)
             if len(text) > LONGEST_TEXT:
                 raise Refusal("too_long", name, most=LONGEST_TEXT)
-            if text.strip():
-                given[name] = text.strip().lower()
-        pace = read_numbers("pace", given["pace"]) if "pace" in given else cls.standard_pace
-        return cls._read(given, pace)
+        return cls(**cls._read(options or {}))
+
+    @classmethod
+    def _read(cls, typed: Mapping[str, str]) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        for name, option in cls.declared().items():
+            so_far = SimpleNamespace(standard_pace=cls.standard_pace, **values)
+            text = typed.get(name, "").strip().lower() or option.usual(so_far)
+            try:
+                values[name.replace("-", "_")] = option.read(text, so_far)
+            except Refusal as refusal:
+                raise Refusal(refusal.code, name, **refusal.values) from None
+        return values
 
     def options(self) -> dict[str, str]:
         """Every option in its normal spelling."""
-        return {**self._spell(), "pace": ",".join(map(str, self.pace))}
+        return {
+            name: option.spell(getattr(self, name.replace("-", "_")))
+            for name, option in self.declared().items()
+        }
 
     def changes(self) -> dict[str, str]:
         """The fewest options that give these rules."""
@@ -110,12 +120,8 @@ class Rules(ABC):
 
     @cached_property
     def _changes(self) -> dict[str, str]:
-        changed: dict[str, str] = {}
-        for name, text in self.options().items():
-            # A default can follow an earlier option, as the wall follows the length.
-            if self.from_options(changed).options()[name] != text:
-                changed[name] = text
-        return changed
+        usual = {name: option.usual(self) for name, option in self.declared().items()}
+        return {name: text for name, text in self.options().items() if text != usual[name]}
 
     def chart(self) -> tuple[Pace, ...]:
         rows = []
@@ -124,6 +130,13 @@ class Rules(ABC):
             name = self.pace_names[min(squares, len(self.pace_names) - 1)]
             rows.append(Pace(name, totals, squares, sum(WAYS[total] for total in totals)))
         return tuple(rows)
+
+    def pace_of(self, total: int) -> Pace:
+        return next(pace for pace in self.chart() if total in pace.totals)
+
+    @property
+    def pacemaker_turns(self) -> int:
+        return math.ceil(self.goal / self.pacemaker_squares)
 
     def stopped_by(self, position: Position) -> str:
         """The option to blame if no roll moves a racer on from here."""
@@ -138,17 +151,10 @@ class Rules(ABC):
     def goal(self) -> int:
         """The square on which a racer has finished. No turn goes beyond it."""
 
-    @abstractmethod
     def start(self, die: int | None = None) -> Position:
         """Where a racer begins, given their start die if the rules use one."""
+        return Position(0)
 
     @abstractmethod
     def turn(self, position: Position, total: int) -> Turn:
         """Play one roll. A racer who sits out needs none, and `total` is ignored."""
-
-    @classmethod
-    @abstractmethod
-    def _read(cls, given: Mapping[str, str], pace: tuple[int, ...]) -> Self: ...
-
-    @abstractmethod
-    def _spell(self) -> dict[str, str]: ...

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from django.utils.safestring import SafeString
 
@@ -11,18 +11,10 @@ from races.drawing import svg
 from races.drawing.racers import Racer
 from races.drawing.shapes import HEIGHT, SHEET_HEIGHT, SHEET_WIDTH, WIDTH, line_art
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
 R = TypeVar("R", bound=Rules)
 
 
 class Art(ABC, Generic[R]):
-    # Words for the printed sheets: what pupils note each turn, and how a race begins and ends.
-    progress_heading: ClassVar["StrOrPromise"]
-    start_rule: ClassVar["StrOrPromise"]
-    tie_rule: ClassVar["StrOrPromise"]
-
     def course(
         self, rules: R, racers: Sequence[Racer] = (), handovers: Sequence[int] = ()
     ) -> SafeString:

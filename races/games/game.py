@@ -1,30 +1,106 @@
 """What the pages need to know about a game, beyond its rules."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from races.core.dice import Roll
+from races.core.formats import share_out
+from races.core.referee import Step
 from races.core.rules import Rules
-from races.games.art import Art
-from races.games.explorer import Explorer
-from races.games.staging import Staging
+from races.drawing import palette
+from races.games.art import Art, R
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-R = TypeVar("R", bound=Rules)
+
+class Variation(NamedTuple):
+    slug: str
+    title: "StrOrPromise"
+    blurb: "StrOrPromise"
+    options: Mapping[str, str]
 
 
-class Game(ABC, Generic[R]):
+class Wording(NamedTuple):
+    """How the rules form and a flag's help speak of one option."""
+
+    label: str
+    help: str = ""
+    # Shown in an empty box. Such an option stays blank, and follows the others, until it is set.
+    if_blank: str = ""
+    choices: Sequence[tuple[str, str]] = ()
+
+
+class Stretch(NamedTuple):
+    """A part of the course in which each total always moves the same distance."""
+
+    title: str
+    # A square on a course with nothing else on it, from which to try every total.
+    course: Rules
+    square: int
+
+
+class Chances(NamedTuple):
+    """A small table of chances, for the odds page and the command."""
+
+    title: str
+    meaning: str
+    heading: str
+    rows: Sequence[tuple[object, float | Fraction]]
+
+
+class Example(NamedTuple):
+    """One turn of the standard game, to draw on the rules page."""
+
+    square: int
+    roll: Roll
+    shown: range
+
+
+class Game(Generic[R]):
+    """A game needs only `rules_type` and `title`. All else works as it stands."""
+
     rules_type: type[R]
-    explorer: Explorer[R]
-    staging: Staging[R]
-    art: Art[R]
     title: ClassVar["StrOrPromise"]
-    tagline: ClassVar["StrOrPromise"]
-    pace_heading: ClassVar["StrOrPromise"]
-    pace_words: ClassVar[Mapping[str, "StrOrPromise"]]
+    tagline: ClassVar["StrOrPromise"] = ""
+    art: Art[R]
+    # The standard game comes first.
+    variations: ClassVar[Sequence[Variation]] = (
+        Variation("standard", gettext_lazy("Standard"), gettext_lazy("The standard race."), {}),
+    )
+    # By the names that the game's `rules.html` uses.
+    examples: ClassVar[Mapping[str, Example]] = {}
+    team_size: ClassVar[int] = 3
+    has_strokes: ClassVar[bool] = False
+
+    pace_heading: ClassVar["StrOrPromise"] = gettext_lazy("Pace")
+    pace_words: ClassVar[Mapping[str, "StrOrPromise"]] = {"move": gettext_lazy("Move")}
+    # What the commentary says of each event of a turn.
+    event_words: ClassVar[Mapping[str, "StrOrPromise"]] = {}
+    # On a tablet's turn counter, when a roll is replaced.
+    again_words: ClassVar["StrOrPromise"] = gettext_lazy("Roll again: it is the same turn.")
+    draw_heading: ClassVar["StrOrPromise"] = gettext_lazy("The start order")
+    draw_words: ClassVar["StrOrPromise"] = gettext_lazy(
+        "Going first is no help: we always finish the round."
+    )
+    lane_words: ClassVar["StrOrPromise"] = gettext_lazy("Number %d")
+    qualifying_words: ClassVar["StrOrPromise"] = gettext_lazy(
+        "The %d with the fewest turns reach the final."
+    )
+    # On paper: what pupils note each turn, and how a race begins and ends.
+    progress_heading: ClassVar["StrOrPromise"] = gettext_lazy("Now on square")
+    start_rule: ClassVar["StrOrPromise"] = gettext_lazy(
+        "Draw names to see who goes first. Put your counters on START."
+    )
+    tie_rule: ClassVar["StrOrPromise"] = gettext_lazy(
+        "Finished in the same round? Photo finish! Each rolls two dice, and the highest total "
+        "goes first. Still level? Roll again. These rolls are not turns."
+    )
 
     @property
     def slug(self) -> str:
@@ -38,13 +114,53 @@ class Game(ABC, Generic[R]):
     def standard(self) -> R:
         return self.rules_type.from_options()
 
-    def corrections(self) -> list[tuple[str, str]]:
-        return self.explorer.corrections(self.standard)
+    def rules(self, options: Mapping[str, str]) -> Rules:
+        return self.rules_type.from_options(options)
 
-    @abstractmethod
+    def wordings(self) -> Mapping[str, Wording]:
+        """For every option but the chart."""
+        return {name: Wording(name) for name in self.rules_type.declared() if name != "pace"}
+
     def summary(self, rules: R) -> str:
         """A few words that tell these rules from others: "21 km, hills on 7-8"."""
+        changes = (f"{name} {text}" for name, text in rules.changes().items())
+        return ", ".join(changes) or self.distance(rules, rules.goal)
 
-    @abstractmethod
     def reminders(self, rules: R) -> list[str]:
         """The rules beyond the chart, in short sentences for a child."""
+        return [_("Reach square %d to finish.") % rules.goal]
+
+    def distance(self, rules: R, square: int) -> str:
+        """How far a counter has gone, with its unit."""
+        return _("square %d") % square
+
+    def remarks(self, rules: R, step: Step) -> list[str]:
+        """What the commentary adds to the chart's row."""
+        return [str(self.event_words[event]) for event in step.events if event in self.event_words]
+
+    def handovers(self, rules: R) -> tuple[int, ...]:
+        """The squares on which a relay changes over."""
+        return share_out(rules.goal, self.team_size)
+
+    def why_no_relay(self, rules: R) -> str | None:
+        return None
+
+    def stretches(self, rules: R) -> list[Stretch]:
+        """The plain chart first, then wherever the rules bend it."""
+        return [Stretch(_("From the start"), rules, 0)]
+
+    def tables(self, rules: R) -> list[Chances]:
+        """The chances beyond race length, for people."""
+        return []
+
+    def figures(self, rules: R) -> dict[str, object]:
+        """The game's own keys in `dicerace odds --json`."""
+        return {}
+
+    def paint(self, rules: R, square: int) -> tuple[str, str]:
+        """A square's label and colour in an example."""
+        return str(square), palette.PAPER
+
+    def corrections(self) -> list[tuple[str, str]]:
+        """Where printed versions of the game differ from ours: each a topic and what is true."""
+        return []

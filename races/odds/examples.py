@@ -11,7 +11,7 @@ from races.core.rules import Position, Rules
 from races.drawing import palette, shapes, svg
 from races.drawing.racers import shape
 from races.games import game_of
-from races.games.explorer import Example
+from races.games.game import Example
 
 _SQUARE, _ROAD = 80, 104
 
@@ -23,21 +23,21 @@ class WorkedTurn(NamedTuple):
 
 
 def worked_turns(rules: Rules) -> dict[str, WorkedTurn]:
-    examples = game_of(rules).explorer.examples
+    examples = game_of(rules).examples
     return {name: _work(rules, example) for name, example in examples.items()}
 
 
 def _work(rules: Rules, example: Example) -> WorkedTurn:
     game, (start, roll, shown) = game_of(rules), example
     end = rules.turn(Position(start), roll.total).position.square
-    pace = next(pace for pace in rules.chart() if roll.total in pace.totals)
+    pace = rules.pace_of(roll.total)
 
     def middle(square: int) -> int:
         return shown.index(square) * _SQUARE + _SQUARE // 2 + 4
 
     parts = []
     for square in shown:
-        words, colour = game.explorer.paint(rules, square)
+        words, colour = game.paint(rules, square)
         x = middle(square)
         tile = shapes.box(x - _SQUARE // 2 + 2, _ROAD, _SQUARE - 4, 56, colour, rx=12)
         parts += [shapes.inked(tile), shapes.words(words, x, _ROAD + 28, 26)]

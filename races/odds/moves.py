@@ -13,7 +13,7 @@ from races.drawing import palette
 from races.drawing.scenery import LAWN
 from races.figures import listed
 from races.games import game_of
-from races.games.explorer import Stretch
+from races.games.game import Stretch
 
 # A background and an ink for each distance, the same on every grid. Longer moves share the last.
 _COLOURS = (
@@ -49,7 +49,7 @@ class Moves(NamedTuple):
 
 
 def moves_for(rules: Rules) -> list[Moves]:
-    return [_moves(stretch) for stretch in game_of(rules).explorer.stretches(rules)]
+    return [_moves(stretch) for stretch in game_of(rules).stretches(rules)]
 
 
 def _moves(stretch: Stretch) -> Moves:

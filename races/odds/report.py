@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from races.core.odds import Odds
 from races.figures import decimal, percent
 from races.games import game_of
-from races.games.explorer import same_round
 
 _LEAST_LISTED = 1e-12
 # People get a row for each length until less than this chance lies beyond it.
@@ -32,8 +31,8 @@ def for_programs(odds: Odds) -> dict[str, object]:
             for turns, chance in enumerate(odds.chances)
             if chance >= _LEAST_LISTED
         },
-        "same_round": same_round(rules),
-        **game_of(rules).explorer.figures(rules),
+        "same_round": {size: odds.same_round(size) for size in odds.fields},
+        **game_of(rules).figures(rules),
     }
 
 
@@ -47,8 +46,8 @@ def text(odds: Odds) -> str:
         (_("Fastest possible"), str(odds.fastest)),
     ]
     parts = [f"{game.title}: {game.summary(odds.rules)}", _lined_up(headline), _lengths(odds)]
-    for table in game.explorer.tables(odds.rules):
-        rows = [(label, percent(chance, 1)) for label, chance in table.rows]
+    for table in game.tables(odds.rules):
+        rows = [(str(label), percent(chance, 1)) for label, chance in table.rows]
         listed = _lined_up([(table.heading, _("Chance")), *rows])
         parts.append(f"{table.title}\n{table.meaning}\n{listed}")
     return "\n\n".join(parts)

@@ -35,10 +35,9 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
     context = {
         **_about(standard),
         "examples": worked_turns(standard),
-        "facts": chosen.explorer.facts(standard),
         "variations": [
-            {"named": named, **_about(chosen.rules_type.from_options(named.options))}
-            for named in chosen.explorer.variations[1:]
+            {"named": named, **_about(chosen.rules(named.options))}
+            for named in chosen.variations[1:]
         ],
     }
     return render(request, f"races/rules/{game}.html", context)
@@ -86,5 +85,5 @@ def _explore(rules: Rules, query: Mapping[str, Any]) -> dict[str, Any]:
         "question": question,
         "trial": Trial(question.odds, query),
         "stretches": lambda: moves_for(rules),
-        "tables": lambda: game_of(rules).explorer.tables(rules),
+        "tables": lambda: game_of(rules).tables(rules),
     }

@@ -46,7 +46,7 @@ class Answers:
         self._rules = rules
         self.odds = odds_for(rules)
         self.questions = questions(rules)
-        self.tables = game_of(rules).explorer.tables(rules)
+        self.tables = game_of(rules).tables(rules)
 
     def chart(self) -> SafeString:
         chart = LengthChart(self.odds, size=(1000, 230, 17))

@@ -12,7 +12,6 @@ from races.core.formats import leg_at
 from races.core.meet import Scene
 from races.core.referee import MEDALS, Call, Faces, Step
 from races.core.roll_off import RollOff, Tier
-from races.core.rules import Event
 from races.play.lineup import Lineup, isolated, listed
 
 
@@ -29,13 +28,13 @@ def commentary(lineup: Lineup) -> Commentary:
     if meet.scene is Scene.PROGRAMME:
         return _between_heats(lineup)
     if meet.scene is Scene.DRAW:
-        return Commentary(_("Out of the hat!"), str(lineup.staging.draw_words))
+        return Commentary(_("Out of the hat!"), str(lineup.game.draw_words))
     referee = meet.heat.referee
     if not referee.steps:
         opening = _("One start die each.") if meet.rules.uses_start_die else ""
         return Commentary(_("Take your marks!"), opening)
     step = referee.steps[-1]
-    is_from_chart = step.call is Call.TURN and Event.SECOND_WIND not in step.events
+    is_from_chart = step.call is Call.TURN and not step.again
     lit = step.total if is_from_chart else None
     return Commentary(_roll(lineup, step), _sentences(_news(lineup, step)), step.faces, lit)
 
@@ -66,11 +65,11 @@ def _roll(lineup: Lineup, step: Step) -> SafeString:
         return _rolls(name, step.total)
     remarks = [
         format_html('<span class="remark">{}</span>', remark)
-        for remark in lineup.staging.remarks(lineup.rules, step)
+        for remark in lineup.game.remarks(lineup.rules, step)
     ]
-    if step.call is Call.START_DIE or Event.SECOND_WIND in step.events:
+    if step.call is Call.START_DIE or step.again:
         return _sentences([_rolls(name, step.total), *remarks])
-    pace = next(row for row in lineup.rules.chart() if step.total in row.totals)
+    pace = lineup.rules.pace_of(step.total)
     words = ngettext(
         "{name} rolls {total}: {pace}, {squares} square.",
         "{name} rolls {total}: {pace}, {squares} squares.",
@@ -94,8 +93,9 @@ def _news(lineup: Lineup, step: Step) -> list[str]:
         name = lineup.racing(entrants[step.racer], step.after.square)
         news.append(format_html(_("{name} takes over!"), name=isolated(name)))
     if referee.sat_out:
-        words = ngettext("{who} misses round 1.", "{who} miss round 1.", len(referee.sat_out))
-        news.append(format_html(words, who=_who(lineup, tuple(referee.sat_out))))
+        out = tuple(referee.sat_out)
+        words = ngettext("{who} misses round {round}.", "{who} miss round {round}.", len(out))
+        news.append(format_html(words, who=_who(lineup, out), round=referee.counters[out[0]].turns))
     medallists = [
         tier for tier in referee.placed if (referee.counters[tier[0]].place or 0) <= MEDALS
     ]
@@ -138,7 +138,7 @@ def _placing(lineup: Lineup, tier: Tier) -> SafeString:
 def _between_heats(lineup: Lineup) -> Commentary:
     meet = lineup.meet
     if meet.qualifying is None:
-        rule = lineup.staging.qualifying_words % meet.rules.most_racers
+        rule = lineup.game.qualifying_words % meet.rules.most_racers
         return Commentary(_("Next: heat %d.") % (meet.number + 1), rule)
     if meet.qualifying.level:
         news = _tie_news(meet.qualifying, _("The highest rolls go through."))[0]

@@ -28,33 +28,33 @@ class FormatForm(forms.Form):
     def __init__(self, rules: Rules, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.rules = rules
-        self.staging = game_of(rules).staging
+        self.game = game_of(rules)
 
     def tiles(self) -> list[tuple[Format, str]]:
         most = self.rules.most_racers
         return [
             (Format.SINGLE, _("Up to %d racers") % most),
-            (Format.RELAY, _("Teams of %d") % self.staging.team_size),
+            (Format.RELAY, _("Teams of %d") % self.game.team_size),
             (Format.HEATS, _("%(few)d to %(most)d") % {"few": most + 1, "most": MOST_IN_HEATS}),
         ]
 
     def clean_pacemaker(self) -> bool:
-        return bool(self.cleaned_data["pacemaker"] and self.staging.pacemaker_squares)
+        return bool(self.cleaned_data["pacemaker"] and self.rules.pacemaker_squares)
 
     def clean_format(self) -> Format:
         chosen = Format(self.cleaned_data["format"])
-        if chosen is Format.RELAY and (reason := self.staging.why_no_relay(self.rules)):
+        if chosen is Format.RELAY and (reason := self.game.why_no_relay(self.rules)):
             raise forms.ValidationError(reason)
         return chosen
 
     def most_racers(self, chosen: Format) -> int:
         if chosen is Format.HEATS:
             return MOST_IN_HEATS
-        return self.rules.most_racers * (self.staging.team_size if chosen is Format.RELAY else 1)
+        return self.rules.most_racers * (self.game.team_size if chosen is Format.RELAY else 1)
 
     def why_not(self, chosen: Format, count: int) -> str | None:
         """What is wrong with this many racers, if anything."""
-        team, most = self.staging.team_size, self.most_racers(chosen)
+        team, most = self.game.team_size, self.most_racers(chosen)
         numbers = {"count": count, "most": most, "team": team, "one": self.rules.most_racers}
         if count > most:
             words = {

@@ -44,10 +44,9 @@ class Lineup:
         race, found = venue.race, venue.known()
         racers = list(race.racers.all())
         self.race, self.rules, self.game = race, race.rules, game_of(race.rules)
-        self.staging = self.game.staging
         self.meet = writes.replay(race, racers)
         self.is_relay = race.format == Format.RELAY
-        self.handovers = self.staging.handovers(race.rules) if self.is_relay else ()
+        self.handovers = self.game.handovers(race.rules) if self.is_relay else ()
         as_listed = sorted(racers, key=lambda racer: racer.listed)
         known = [found.get(racer.pk, Known(racer.name)) for racer in as_listed]
         shown = told_apart([shortened(each.name) for each in known])

@@ -51,13 +51,13 @@ def standings(lineup: Lineup, heat: Heat) -> list[Standing]:
         rows.append(
             Standing(
                 look=racer,
-                lane=lineup.staging.lane_words % (racer + 1),
+                lane=lineup.game.lane_words % (racer + 1),
                 entrant=lineup.entrants[entrant],
                 counter=counter,
                 title=lineup.title(entrant),
                 name=lineup.racing(entrant, square),
                 leg=leg_at(square, lineup.handovers) + 1,
-                distance=lineup.staging.distance(lineup.rules, square),
+                distance=lineup.game.distance(lineup.rules, square),
                 is_home=is_home,
                 is_due=referee.due is not None and referee.due.racer == racer,
                 note=_saved(lineup, heat, racer)
@@ -80,22 +80,22 @@ def _saved(lineup: Lineup, heat: Heat, racer: int) -> str:
 def _against_pacemaker(lineup: Lineup, turns: int) -> str:
     if not lineup.race.pacemaker:
         return ""
-    target = lineup.staging.pacemaker_turns(lineup.rules)
+    target = lineup.rules.pacemaker_turns
     if turns == target:
         return _("Level with the pacemaker")
     return _("Beat the pacemaker!") if turns < target else _("Behind the pacemaker")
 
 
 def _pacemaker_square(lineup: Lineup, rounds: int) -> int:
-    return min(rounds * lineup.staging.pacemaker_squares, lineup.rules.goal)
+    return min(rounds * lineup.rules.pacemaker_squares, lineup.rules.goal)
 
 
 def pacemaker(lineup: Lineup, heat: Heat) -> dict[str, object]:
     rounds = heat.referee.rounds_done
     return {
         "badge": drawn.badge(drawn.PACEMAKER),
-        "distance": lineup.staging.distance(lineup.rules, _pacemaker_square(lineup, rounds)),
-        "turns": min(rounds, lineup.staging.pacemaker_turns(lineup.rules)),
+        "distance": lineup.game.distance(lineup.rules, _pacemaker_square(lineup, rounds)),
+        "turns": min(rounds, lineup.rules.pacemaker_turns),
     }
 
 

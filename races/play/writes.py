@@ -60,7 +60,7 @@ def start(race: Race, names: Sequence[str], strokes: Sequence[str] = ()) -> list
 
 
 def team_size(race: Race) -> int:
-    return game_of(race.rules).staging.team_size if race.format == Format.RELAY else 1
+    return game_of(race.rules).team_size if race.format == Format.RELAY else 1
 
 
 def replay(race: Race, racers: Sequence[Racer]) -> Meet:

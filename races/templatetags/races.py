@@ -15,6 +15,7 @@ from races.games import GAMES, game_of
 register = template.Library()
 register.filter("decimal", figures.decimal)
 register.filter("brief", figures.brief)
+register.filter("listed", figures.listed)
 register.filter("percent", figures.percent)
 register.filter("game", game_of)
 register.simple_tag(die)

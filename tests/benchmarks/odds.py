@@ -8,9 +8,9 @@ from importlib import import_module
 from urllib.parse import urlencode
 
 from races.core.averages import sums_for
-from races.core.catalogue import RULES
 from races.core.chain import chain_for
 from races.core.walk import exact_finishes
+from races.games import GAMES
 from tests.benchmarks import icepool_peer
 
 RUNS = 7
@@ -35,16 +35,16 @@ COSTLY = {
 
 
 def marathon(length, turns):
-    rules = RULES["marathon"].from_options({"length": str(length)})
+    rules = GAMES["marathon"].rules({"length": str(length)})
     return {turn: chance for (turn, _), chance in exact_finishes(rules, turns).chances.items()}
 
 
 def marathon_mean():
-    return chain_for(RULES["marathon"].from_options()).mean
+    return chain_for(GAMES["marathon"].standard).mean
 
 
 def swimming():
-    chances = exact_finishes(RULES["swimming"].from_options(), 40).chances
+    chances = exact_finishes(GAMES["swimming"].standard, 40).chances
     return {(turn, 12 - rank): chance for (turn, rank), chance in chances.items()}
 
 
@@ -101,7 +101,7 @@ def time_pages():
 
     print(f"{'uncached':42}{'page':>10}{'+ 10,000':>10}{'20,000 sum':>12}")
     for name, (game, options) in {"standard marathon": STANDARD, **COSTLY}.items():
-        path, rules = f"/odds/{game}/?{urlencode(options)}", RULES[game].from_options(options)
+        path, rules = f"/odds/{game}/?{urlencode(options)}", GAMES[game].rules(options)
         (page, _), (tried, _), (sums, _) = cold(
             lambda path=path: fetch(path),
             lambda path=path: fetch(f"{path}&races=10000"),

@@ -48,9 +48,9 @@ def test_without_scripts_edited_fields_overrule_the_tile_on_show():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_each_variation_lights_its_own_tile_and_every_option_has_a_field(game):
-    for variation in game.explorer.variations:
+    for variation in game.variations:
         assert RulesForm(game, variation.options).variation == variation
-    assert tuple(RulesForm(game).fields) == game.rules_type.option_names
+    assert tuple(RulesForm(game).fields) == tuple(game.rules_type.declared())
 
 
 def test_a_mistake_is_shown_beside_its_field_with_the_typing_kept():

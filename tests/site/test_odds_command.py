@@ -1,11 +1,12 @@
 import json
+import re
 from fractions import Fraction
 
 import pytest
 from click.testing import CliRunner
 
 from dicerace_site.command.odds import odds
-from races.core.catalogue import RULES
+from races.games import GAMES
 from tests.benchmarks.odds import COSTLY
 from tests.server import dicerace
 
@@ -22,8 +23,9 @@ def test_people_get_a_table():
 
 
 def test_every_option_of_every_game_is_a_flag():
-    flags = {parameter.opts[0] for parameter in odds.params}
-    assert flags >= {f"--{name}" for rules in RULES.values() for name in rules.option_names}
+    flags = re.findall(r"^  (--[\w-]+)", run("--help").output, re.MULTILINE)
+    assert {*flags} >= {f"--{name}" for game in GAMES.values() for name in game.standard.options()}
+    assert "From 5 to 420 squares. Default: 42." in " ".join(run("--help").output.split())
 
 
 @pytest.mark.parametrize(
@@ -51,7 +53,7 @@ def test_a_mistake_gets_status_2_and_one_line_that_names_it(arguments, named):
 
 @pytest.mark.parametrize(("game", "options"), COSTLY.values(), ids=COSTLY)
 def test_the_costliest_rules_have_an_exact_mean_that_can_be_read_back(game, options):
-    switches = RULES[game].switches
+    switches = ("second-wind", "fast-start", "false-start")
     flags = [f"--{name}" if name in switches else f"--{name}={n}" for name, n in options.items()]
     figures = json.loads(run(game, *flags, "--json").output)
     assert float(Fraction(figures["mean_exact"])) == figures["mean"]

@@ -58,5 +58,5 @@ class ClassRaceForm(FormatForm):
 
     def _as_many_as_fit(self, chosen: Format) -> int:
         count = min(len(self.present), self.most_racers(chosen))
-        team = self.staging.team_size if chosen is Format.RELAY else 1
+        team = self.game.team_size if chosen is Format.RELAY else 1
         return count - count % team or count

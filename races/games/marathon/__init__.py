@@ -4,12 +4,22 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from races.core.marathon import SECOND_WIND_TOTAL, WALL_STOPS_UP_TO, MarathonRules
+from races.core.dice import Roll
+from races.core.formats import share_out
+from races.core.marathon import (
+    LONGEST,
+    SECOND_WIND_TOTAL,
+    SHORTEST,
+    WALL_STOPS_UP_TO,
+    MarathonRules,
+    RoadEvent,
+)
+from races.core.referee import Step
+from races.drawing import palette
 from races.figures import listed
-from races.games.game import Game
+from races.games.game import Example, Game, Variation, Wording
+from races.games.marathon import chances
 from races.games.marathon.art import MarathonArt
-from races.games.marathon.explorer import MarathonExplorer
-from races.games.marathon.staging import MarathonStaging
 
 
 def _parts(squares: frozenset[int]) -> list[str]:
@@ -29,12 +39,9 @@ def _any_of(squares: frozenset[int]) -> str:
 
 class Marathon(Game[MarathonRules]):
     rules_type = MarathonRules
-    explorer = MarathonExplorer()
-    staging = MarathonStaging()
     art = MarathonArt()
     title = gettext_lazy("Dice Marathon")
     tagline = gettext_lazy("Grab the water and get past the wall.")
-    pace_heading = gettext_lazy("Pace")
     pace_words = {
         "cramp": gettext_lazy("Cramp"),
         "jog": gettext_lazy("Jog"),
@@ -42,6 +49,76 @@ class Marathon(Game[MarathonRules]):
         "fast": gettext_lazy("Fast"),
         "surge": gettext_lazy("Surge"),
     }
+    event_words = {
+        RoadEvent.SECOND_WIND: gettext_lazy("Second wind! Roll again."),
+        RoadEvent.WALL: gettext_lazy("The wall! No move."),
+        RoadEvent.HILL: gettext_lazy("Uphill! 1 less."),
+        RoadEvent.WATER: gettext_lazy("Water! 1 more."),
+    }
+    again_words = gettext_lazy("Second wind! Roll again: it is the same turn.")
+    variations = (
+        Variation("standard", gettext_lazy("Marathon"), gettext_lazy("The standard race."), {}),
+        Variation(
+            "half",
+            gettext_lazy("Half marathon"),
+            gettext_lazy("21 km, for a quick race."),
+            {"length": "21"},
+        ),
+        Variation(
+            "hills",
+            gettext_lazy("Hills"),
+            gettext_lazy("Two climbs slow you down."),
+            {"hills": "14-16,24-26"},
+        ),
+        Variation(
+            "half-hills",
+            gettext_lazy("Hilly half"),
+            gettext_lazy("21 km with two climbs."),
+            {"length": "21", "hills": "7-8,12-13"},
+        ),
+        Variation(
+            "second-wind",
+            gettext_lazy("Second wind"),
+            gettext_lazy("Roll your first cramp again."),
+            {"second-wind": "1"},
+        ),
+        Variation(
+            "past-the-line",
+            gettext_lazy("Past the line"),
+            gettext_lazy("Get beyond the last square."),
+            {"finish": "pass"},
+        ),
+    )
+    examples = {
+        "move": Example(3, Roll(4, 6), range(2, 8)),
+        "water": Example(8, Roll(3, 4), range(7, 13)),
+        "wall": Example(32, Roll(1, 3), range(30, 36)),
+    }
+    stretches = staticmethod(chances.stretches)
+    tables = staticmethod(chances.tables)
+    figures = staticmethod(chances.figures)
+
+    def wordings(self) -> dict[str, Wording]:
+        return {
+            "length": Wording(
+                _("Length in km"),
+                _("From %(low)d to %(high)d squares.") % {"low": SHORTEST, "high": LONGEST},
+            ),
+            "finish": Wording(
+                _("To finish"),
+                choices=[("reach", _("Reach the last square")), ("pass", _("Get past it"))],
+            ),
+            "water": Wording(
+                _("Water stations"), _("Squares, like 5,15 or none."), _("Every 10th square")
+            ),
+            "wall": Wording(
+                _("The wall"), _("The square it starts on, or none."), _("About ¾ of the way")
+            ),
+            "hills": Wording(_("Hills"), _("Squares, like 14-16,24."), _("No hills")),
+            "second-wind": Wording(
+                _("Second wind"), _("Your first total of %d is rolled again.") % SECOND_WIND_TOTAL
+            ),
+        }
 
     def summary(self, rules: MarathonRules) -> str:
         words = {
@@ -74,3 +151,26 @@ class Marathon(Game[MarathonRules]):
         if rules.goal > rules.length:
             return [*lines, _("Get past square %d to finish.") % rules.length]
         return [*lines, _("Reach square %d to finish.") % rules.length]
+
+    def distance(self, rules: MarathonRules, square: int) -> str:
+        return _("%d km") % min(square, rules.length)
+
+    def handovers(self, rules: MarathonRules) -> tuple[int, ...]:
+        return share_out(rules.length, self.team_size)
+
+    def remarks(self, rules: MarathonRules, step: Step) -> list[str]:
+        remarks = super().remarks(rules, step)
+        if step.after.square == rules.goal:
+            remarks.append(_("Over the line!"))
+        elif step.after.square == rules.length:
+            remarks.append(_("On the line, but not past it."))
+        return remarks
+
+    def paint(self, rules: MarathonRules, square: int) -> tuple[str, str]:
+        if square in rules.water:
+            return str(square), palette.PALE_POOL
+        is_tired = rules.wall is not None and square >= rules.wall
+        return str(square), palette.PALE_TRACK if is_tired else palette.PAPER
+
+    def corrections(self) -> list[tuple[str, str]]:
+        return chances.corrections(self.standard)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from races.core.marathon import MarathonRules
 from races.drawing.racers import Racer, ornament, runner
@@ -15,13 +14,6 @@ from races.games.marathon.scene import fun_run
 
 
 class MarathonArt(Art[MarathonRules]):
-    progress_heading = gettext_lazy("Now on square")
-    start_rule = gettext_lazy("Draw names to see who goes first. Put your counters on START.")
-    tie_rule = gettext_lazy(
-        "Finished in the same round? Photo finish! Each rolls two dice, and the highest total "
-        "goes first. Still level? Roll again. These rolls are not turns."
-    )
-
     def mascot(self, look: int) -> SafeString:
         return ornament("-50 -42 100 96", "mascot", inked(runner(look, "", 1)))
 

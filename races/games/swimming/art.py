@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from races.core.swimming import METRES_A_SQUARE, SwimmingRules
 from races.drawing.racers import STROKES, Racer, ornament
@@ -16,13 +15,6 @@ from races.games.swimming.swimmers import swimmer
 
 
 class SwimmingArt(Art[SwimmingRules]):
-    progress_heading = gettext_lazy("Metres so far")
-    start_rule = gettext_lazy("Draw names for the lanes. Put your counters on 0. Take your marks!")
-    tie_rule = gettext_lazy(
-        "Touched in the same round? The highest total on that last roll goes first. "
-        "Equal totals are a dead heat, and share the place."
-    )
-
     def mascot(self, look: int) -> SafeString:
         return ornament(
             "-64 -38 140 76", "mascot", inked(swimmer(look, "", [*STROKES][look % 4], 1))

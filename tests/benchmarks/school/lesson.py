@@ -9,8 +9,8 @@ from contextlib import suppress
 from uuid import uuid4
 
 from classroom.models import Result
-from races.core.catalogue import RULES
 from races.core.sampling import sample
+from races.games import GAMES
 from tests.benchmarks.school.device import Device, Failed
 
 PUPILS = 30
@@ -26,7 +26,7 @@ class Lesson:
         self.class_id, self.game, self.source = class_id, game, source
         self.board = Device(site, **teacher_cookies)
         self.tablets = [Device(site) for _ in range(PUPILS)]
-        self.turns = sample(RULES[game].from_options(), PUPILS, source)
+        self.turns = sample(GAMES[game].standard, PUPILS, source)
         self.pupil_ids = {}
         # When each result was tapped, and when the board first showed that many.
         self.tapped_at, self.shown_at = [], []

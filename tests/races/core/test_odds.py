@@ -19,8 +19,9 @@ from dicerace_site.command.odds import odds as odds_command
 from races.core.averages import sums_for
 from races.core.dice import ROLLS
 from races.core.events import event_chances
+from races.core.marathon import RoadEvent
 from races.core.odds import odds_for
-from races.core.rules import Event, Position
+from races.core.rules import Position
 from races.core.sampling import sample
 from races.core.walk import exact_finishes
 from races.core.win_chances import Standing, win_chances
@@ -185,7 +186,7 @@ def test_the_sum_of_20000_races_keeps_its_mean_and_spread(chosen):
 
 def test_water_beside_water_is_never_earned_twice():
     ones = rules(length=8, water="3,4", wall="none", pace="0,1,1,1,1,1,1,1,1,1,1")
-    assert event_chances(ones, Event.WATER) == {4: 1}
+    assert event_chances(ones, RoadEvent.WATER) == {4: 1}
 
 
 @settings(max_examples=40)

@@ -1,9 +1,15 @@
+from dataclasses import dataclass, replace
+from typing import Annotated
+
 import pytest
 from hypothesis import given
 
-from races.core.catalogue import RULES, dump_rules, load_rules
+from races.core.marathon import MarathonRules
 from races.core.odds import odds_for
+from races.core.options import Squares
 from races.core.refusals import Refusal
+from races.fields import dump_rules, load_rules
+from races.games import GAMES
 from races.refusals import explain
 from tests.cast import rules
 from tests.races.core.strategies import any_rules
@@ -35,7 +41,7 @@ def test_a_link_needs_only_what_differs():
 
 @given(any_rules)
 def test_rules_survive_a_link_and_the_database(chosen):
-    assert RULES[chosen.game].from_options(chosen.changes()) == chosen
+    assert GAMES[chosen.game].rules(chosen.changes()) == chosen
     assert load_rules(dump_rules(chosen)) == chosen
 
 
@@ -66,7 +72,7 @@ def test_rules_survive_a_link_and_the_database(chosen):
 )
 def test_a_bad_option_is_refused_by_name(game, option, text, says):
     with pytest.raises(Refusal) as refused:
-        RULES[game].from_options({option: text})
+        GAMES[game].rules({option: text})
     assert explain(refused.value).startswith(f"{option}: ")
     assert says in explain(refused.value)
 
@@ -112,3 +118,25 @@ def test_a_link_names_the_game_and_only_what_was_changed():
     half = rules(length=21, water="10,20", hills="7,8,12")
     half.changes().clear()
     assert half.query == "game=marathon&length=21&hills=7-8,12"
+
+
+def test_a_new_option_at_its_default_leaves_stored_rules_as_they_were():
+    """Or else old lessons would silently stop pooling with new ones."""
+
+    @dataclass(frozen=True)
+    class Later(MarathonRules):
+        ditches: Annotated[frozenset[int], Squares(())]
+
+    released = (
+        '{"game":"marathon","options":{"finish":"reach","hills":"none","length":"42",'
+        '"pace":"0,1,1,1,2,2,2,3,3,3,4","second-wind":"0","wall":"32","water":"10,20,30,40"},'
+        '"version":1}'
+    )
+    assert dump_rules(rules()) == dump_rules(Later.from_options()) == released
+    assert '"ditches":"3-4"' in dump_rules(Later.from_options({"ditches": "4,3"}))
+
+
+def test_rules_made_in_python_are_held_to_the_same_limits():
+    with pytest.raises(Refusal) as refused:
+        replace(rules(), length=21)
+    assert explain(refused.value) == "water: 30 is not from 1 to 20."

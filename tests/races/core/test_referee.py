@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from races.core.dice import WAYS
+from races.core.marathon import RoadEvent
 from races.core.referee import Call, Due, Referee
 from races.core.roll_off import RollOff
-from races.core.rules import Event
 from tests.cast import rules
 from tests.dice import faces
 
@@ -52,7 +52,13 @@ def test_a_whole_marathon_with_water_and_the_wall():
     # 4 8 10+1 15 19 20+1 25 29 32 32(wall) 34 38 40+1 41(wall) 42
     referee = race(rules(), 1, 12, 12, 7, 12, 12, 3, 12, 12, 9, 5, 6, 12, 8, 4, 6)
     events = [event for step in referee.steps for event in step.events]
-    assert events == [Event.WATER, Event.WATER, Event.WALL, Event.WATER, Event.WALL]
+    assert events == [
+        RoadEvent.WATER,
+        RoadEvent.WATER,
+        RoadEvent.WALL,
+        RoadEvent.WATER,
+        RoadEvent.WALL,
+    ]
     assert (turns(referee), places(referee), referee.is_over) == ([15], [1], True)
 
 

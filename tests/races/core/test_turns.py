@@ -2,7 +2,9 @@
 
 import pytest
 
-from races.core.rules import Event, Position, Turn
+from races.core.marathon import RoadEvent
+from races.core.rules import Position, Turn
+from races.core.swimming import PoolEvent
 from tests.cast import rules
 
 
@@ -21,7 +23,7 @@ def test_a_runner_moves_by_the_chart():
 
 
 def test_landing_on_water_earns_one_more_square():
-    assert run(8, 7) == (11, Event.WATER)
+    assert run(8, 7) == (11, RoadEvent.WATER)
 
 
 def test_running_past_water_earns_nothing():
@@ -29,7 +31,7 @@ def test_running_past_water_earns_nothing():
 
 
 def test_the_extra_square_never_earns_another():
-    assert run(8, 7, water="10,11") == (11, Event.WATER)
+    assert run(8, 7, water="10,11") == (11, RoadEvent.WATER)
 
 
 def test_standing_still_on_water_earns_nothing():
@@ -37,7 +39,7 @@ def test_standing_still_on_water_earns_nothing():
 
 
 def test_a_jog_from_the_wall_square_goes_nowhere():
-    assert run(32, 5) == (32, Event.WALL)
+    assert run(32, 5) == (32, RoadEvent.WALL)
 
 
 def test_a_jog_from_just_before_the_wall_still_moves():
@@ -50,12 +52,12 @@ def test_a_six_gets_through_the_wall():
 
 def test_the_wall_goes_by_the_total_and_not_by_the_squares():
     chart = "9,9,9,9,1,1,1,1,1,1,1"
-    assert run(32, 5, pace=chart) == (32, Event.WALL)
+    assert run(32, 5, pace=chart) == (32, RoadEvent.WALL)
     assert run(32, 6, pace=chart) == (33,)
 
 
 def test_a_hill_takes_one_square_from_a_turn_that_starts_on_it():
-    assert run(14, 9, hills="14-16") == (16, Event.HILL)
+    assert run(14, 9, hills="14-16") == (16, RoadEvent.HILL)
     assert run(13, 9, hills="14-16") == (16,)
 
 
@@ -64,8 +66,8 @@ def test_a_hill_never_sends_a_runner_backwards():
 
 
 def test_water_is_judged_after_the_hill():
-    assert run(8, 9, hills="8") == (11, Event.HILL, Event.WATER)
-    assert run(8, 7, hills="8") == (9, Event.HILL)
+    assert run(8, 9, hills="8") == (11, RoadEvent.HILL, RoadEvent.WATER)
+    assert run(8, 7, hills="8") == (9, RoadEvent.HILL)
 
 
 def test_reaching_the_last_square_finishes_unless_it_must_be_passed():
@@ -75,13 +77,13 @@ def test_reaching_the_last_square_finishes_unless_it_must_be_passed():
 
 
 def test_water_can_carry_a_runner_over_the_line():
-    assert run(18, 7, length=21) == (21, Event.WATER)
+    assert run(18, 7, length=21) == (21, RoadEvent.WATER)
 
 
 def test_a_second_wind_replaces_only_the_first_two():
     marathon = rules(second_wind=1)
     first = marathon.turn(marathon.start(), 2)
-    assert first == Turn(Position(0), (Event.SECOND_WIND,), again=True)
+    assert first == Turn(Position(0), (RoadEvent.SECOND_WIND,), again=True)
     assert marathon.turn(first.position, 2) == Turn(Position(0))
 
 
@@ -100,16 +102,16 @@ def test_a_swimmer_starts_by_the_chart_with_no_push_off():
 
 
 def test_a_swimmer_stops_at_the_wall():
-    assert swim(4, 12) == (5, Event.TOUCH)
+    assert swim(4, 12) == (5, PoolEvent.TOUCH)
 
 
 def test_a_push_off_adds_a_square_even_to_a_two():
-    assert swim(5, 12) == (9, Event.PUSH_OFF)
-    assert swim(10, 2) == (11, Event.PUSH_OFF)
+    assert swim(5, 12) == (9, PoolEvent.PUSH_OFF)
+    assert swim(10, 2) == (11, PoolEvent.PUSH_OFF)
 
 
 def test_a_push_off_in_a_short_pool_stops_at_the_next_wall():
-    assert swim(2, 12, pool=2) == (4, Event.PUSH_OFF, Event.TOUCH)
+    assert swim(2, 12, pool=2) == (4, PoolEvent.PUSH_OFF, PoolEvent.TOUCH)
 
 
 @pytest.mark.parametrize(
@@ -128,4 +130,4 @@ def test_one_start_die_serves_both_kinds_of_start(options, one, six):
 
 def test_a_false_start_uses_up_a_turn_whatever_is_rolled():
     swimming = rules("swimming", false_start=1)
-    assert swimming.turn(swimming.start(1), 12) == Turn(Position(0), (Event.SITS_OUT,))
+    assert swimming.turn(swimming.start(1), 12) == Turn(Position(0), (PoolEvent.SITS_OUT,))
