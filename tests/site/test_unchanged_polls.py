@@ -8,14 +8,14 @@ from django.db import OperationalError, connection
 from django.test import Client, RequestFactory
 
 from classroom.lessons import pacing
-from dicerace_site import short_cuts
+from dicerace_site import unchanged_polls
 
 
 def status(client, address, method="get"):
     """204, or None when the request was passed on to Django."""
     factory, said = RequestFactory(), []
     factory.cookies = client.cookies
-    application = short_cuts.around(lambda environ, start_response: [b"from Django"])
+    application = unchanged_polls.around(lambda environ, start_response: [b"from Django"])
     body = application(getattr(factory, method)(address).environ, lambda *line: said.extend(line))
     if body == [b"from Django"]:
         return None
