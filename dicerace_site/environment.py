@@ -99,4 +99,6 @@ def _postgresql(url: str) -> dict[str, Any]:
     # A database that has gone quiet should give an error, not a page that never comes.
     patience = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
     config["OPTIONS"] = patience | config.get("OPTIONS", {})
+    # A kept connection that was cut meanwhile is replaced, rather than failing one request.
+    config["CONN_HEALTH_CHECKS"] = True
     return config

@@ -13,8 +13,6 @@ from collections.abc import Iterator
 
 from django.http import HttpRequest
 
-# Whose first line is known to be safe.
-_QUOTED = ("dicerace_site", "_granian")
 _QUIET_SECONDS = 10
 
 
@@ -44,7 +42,8 @@ class NoRepeats(logging.Filter):
 
 
 def _summary(record: logging.LogRecord) -> str:
-    if record.name.startswith(_QUOTED):
+    # Only our own messages are known to be safe.
+    if record.name.startswith("dicerace_site"):
         return record.getMessage().partition("\n")[0]
     request = getattr(record, "request", None)
     if not isinstance(request, HttpRequest):

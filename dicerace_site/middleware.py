@@ -1,19 +1,14 @@
-import gzip
 from collections.abc import Callable
-from functools import lru_cache
 from ipaddress import ip_address
-from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import MiddlewareNotUsed
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.core.exceptions import BadRequest, MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import resolve_url
-from django.utils.cache import patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
-from whitenoise.middleware import WhiteNoiseMiddleware
 
 from races.live import is_htmx
 
@@ -62,6 +57,24 @@ def _client(peer: str, forwarded_for: str) -> str:
     return peer
 
 
+def whole_bodies_only(get_response: Handler) -> Handler:
+    """Django takes a body that was cut short for a whole one, and would store `turns=25` as 2.
+
+    Our own server never passes one on, but another WSGI server may. Reading the body here also
+    holds a file to the same limit as a form.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        length = request.META.get("CONTENT_LENGTH")
+        if length and len(request.body) < int(length):
+            raise BadRequest("The body was cut short.")
+        if not length and "HTTP_TRANSFER_ENCODING" in request.META:
+            raise BadRequest("Django would read a body of unknown length as empty.")
+        return get_response(request)
+
+    return middleware
+
+
 def sign_in_whole_window(get_response: Handler) -> Handler:
     """When a sign-in has expired, htmx must not swap the sign-in page into a fragment."""
 
@@ -77,30 +90,3 @@ def sign_in_whole_window(get_response: Handler) -> Handler:
         return HttpResponseClientRedirect(sign_in)
 
     return middleware
-
-
-class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
-    """WhiteNoise with no `collectstatic` step: each text file is compressed once, in memory."""
-
-    @staticmethod
-    def serve(static_file: Any, request: HttpRequest) -> HttpResponseBase:
-        plain = WhiteNoiseMiddleware.serve(static_file, request)
-        patch_vary_headers(plain, ["Accept-Encoding"])
-        if not (
-            request.method == "GET"
-            and plain.status_code == 200
-            and plain["Content-Type"].startswith(("text/", "image/svg"))
-            and "gzip" in request.headers.get("Accept-Encoding", "")
-        ):
-            return plain  # type: ignore[no-any-return]
-        with plain.file_to_stream as file:
-            response = HttpResponse(_compressed(file.read()), headers=dict(plain.headers))
-        response["Content-Encoding"] = "gzip"
-        response["Content-Length"] = len(response.content)
-        response["ETag"] = f"W/{plain['ETag']}"
-        return response
-
-
-@lru_cache(maxsize=200)
-def _compressed(content: bytes) -> bytes:
-    return gzip.compress(content)

@@ -1,98 +1,136 @@
-"""The web server: granian, set up for many clients that each ask for very little."""
+"""The web server's processes: how they start, and how they stop.
 
+The process that was started is itself the first worker. Any others share its socket, and last only
+as long as it does.
+"""
+
+import asyncio
 import gc
+import logging
 import multiprocessing
-import os
+import signal
 import socket
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from typing import Any
-from wsgiref.types import WSGIApplication
+from contextlib import closing, suppress
+from multiprocessing.connection import Connection
 
 from django.conf import settings
 from django.db import connections
 from django.urls import get_resolver
-from granian.constants import HTTPModes, Interfaces
-from granian.log import LogLevels
-from granian.server.mp import MPServer
 
-# Every tablet keeps a connection open, and granian accepts no more than this in each worker.
+from dicerace_site.gateway import Gateway
+from dicerace_site.lanes import Lanes
+
+# Every tablet keeps a connection or two open.
 _MOST_CONNECTIONS = 8192
-# The second thread keeps polls flowing past a slow request. More would only queue for Python's
-# lock, and slow down whichever of them holds SQLite's.
-_THREADS = 2
 # A thread gives Python's lock up at every query, and by default waits 5 ms to get it back.
 _SWITCH_SECONDS = 0.001
+_TICK_SECONDS = 0.2
+# Ctrl-C, `kill`, a closed terminal, and Ctrl-Break on Windows.
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+
+logger = logging.getLogger(__name__)
 
 
-def try_port(host: str, port: int) -> None:
-    """Raise OSError unless the port is free. Granian itself would share it with another site."""
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    socket.create_server((host, port), family=family).close()
+    return socket.create_server(
+        (host, port), family=family, backlog=_MOST_CONNECTIONS, dualstack_ipv6=host == "::"
+    )
 
 
 def run(host: str, port: int, workers: int, when_started: Callable[[], None]) -> None:
-    """Serve until interrupted. `when_started` runs in a thread of its own."""
+    """Serve until told to stop. By the time it returns, no worker has the database open.
+
+    `when_started` runs in a thread of its own.
+    """
     allow_many_connections()
-    # Where workers are forked, they share what is loaded by now, but must share no connection.
-    _load(host)
+    stop = _stop_on_signals()
     connections.close_all()
-    gc.freeze()
-    server = _Server(
-        "dicerace",
-        address=host,
-        port=port,
-        interface=Interfaces.WSGI,
-        http=HTTPModes.http1,
-        websockets=False,
-        workers=workers,
-        blocking_threads=_THREADS,
-        backlog=_MOST_CONNECTIONS,
-        backpressure=_MOST_CONNECTIONS,
-        respawn_failed_workers=True,
-        respawn_interval=0,
-        workers_kill_timeout=1,
-        log_level=LogLevels.error,
-        log_dictconfig={"loggers": {"_granian": {"propagate": True}}},
-    )
-    server.when_started = when_started
-    server.serve(target_loader=partial(_start_worker, host), wrap_loader=False)
+    with listen(host, port) as listener:
+        # Windows cannot share one socket between event loops.
+        others = [] if sys.platform == "win32" else [_Worker(listener) for _ in range(workers - 1)]
+
+        def carry_on() -> bool:
+            for number, worker in enumerate(others):
+                if not worker.process.is_alive() and not stop.is_set():
+                    logger.error("A worker ended unexpectedly, and is being replaced.")
+                    others[number] = _Worker(listener)
+            return not stop.is_set()
+
+        def announce() -> None:
+            for worker in others:
+                worker.wait_until_ready()
+            when_started()
+
+        try:
+            _work(listener, threading.Thread(target=announce, daemon=True).start, carry_on)
+        finally:
+            for worker in others:
+                worker.process.terminate()
+            for worker in others:
+                worker.process.join()
 
 
-class _Server(MPServer):
-    when_started: Callable[[], None]
+class _Worker:
+    def __init__(self, listener: socket.socket) -> None:
+        # A forked one would inherit the first worker's threads and database connections.
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_work_for_parent, args=(listener, theirs))
+        with closing(theirs):
+            self.process.start()
 
-    def startup(self, spawn_target: Any, target_loader: Any) -> None:
-        super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
-        threading.Thread(target=self.when_started, daemon=True).start()
-
-    def signal_handler_reload(self, *args: Any, **kwargs: Any) -> None:
-        """A hang-up means that the terminal was closed: stop, where granian would reload."""
-        self.signal_handler_interrupt()  # type: ignore[no-untyped-call]
+    def wait_until_ready(self) -> None:
+        self._pipe.poll(None)
 
 
-def _load(host: str) -> WSGIApplication:
+def _work_for_parent(listener: socket.socket, parent: Connection) -> None:
+    stop = _stop_on_signals()
+
+    def say_ready() -> None:
+        with suppress(OSError):
+            parent.send("ready")
+
+    # The parent's pipe wakes only when it dies. Left behind, we would hold the port.
+    _work(listener, say_ready, lambda: not stop.is_set() and not parent.poll())
+
+
+def _stop_on_signals() -> threading.Event:
+    """For the rest of the process's life, so that a second Ctrl-C cannot cut the tidying short."""
+    stop = threading.Event()
+    for number in signal.Signals:
+        is_under_nohup = number.name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN
+        if number.name in _STOP_SIGNALS and not is_under_nohup:
+            signal.signal(number, lambda *_: stop.is_set() or stop.set())
+    return stop
+
+
+def _work(
+    listener: socket.socket, when_ready: Callable[[], None], carry_on: Callable[[], bool]
+) -> None:
     from dicerace_site.wsgi import application
 
-    settings.LISTEN_HOST = host
+    settings.LISTEN_HOST = listener.getsockname()[0]
     get_resolver().check()  # Imports every view.
-    return application
-
-
-def _start_worker(host: str) -> WSGIApplication:
-    threading.Thread(target=_die_with_parent, daemon=True).start()
+    gc.freeze()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    return _load(host)
 
+    async def serve(lanes: Lanes) -> None:
+        gateway = Gateway(application, lanes)
+        async with asyncio.TaskGroup() as tasks:
+            accepting = tasks.create_task(gateway.accept(listener))
+            when_ready()
+            while carry_on():
+                gateway.drop_stalled()
+                await asyncio.sleep(_TICK_SECONDS)
+            accepting.cancel()
+        await gateway.close()
 
-def _die_with_parent() -> None:
-    """A worker that outlived a killed server would hold the port against its restart."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    with closing(Lanes()) as lanes:
+        asyncio.run(serve(lanes))
 
 
 def allow_many_connections() -> None:

@@ -56,8 +56,9 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "dicerace_site.middleware.behind_proxy",
     "django.middleware.security.SecurityMiddleware",
-    "dicerace_site.middleware.StaticFiles",
+    # Above WhiteNoise, which compresses only in a build step. A browser asks once for each file.
     "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -65,6 +66,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "dicerace_site.middleware.whole_bodies_only",
     "dicerace_site.middleware.sign_in_whole_window",
 ]
 

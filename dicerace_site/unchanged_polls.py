@@ -1,14 +1,12 @@
-"""Two short cuts between the web server and Django. Neither changes what a page is told."""
+"""Answers a poll that has nothing new before Django's handler and middleware are reached."""
 
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from functools import lru_cache, partial
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.wsgi import WSGIRequest
 from django.db import Error
-from django.http import HttpResponse
 from django.urls import Resolver404, resolve
 
 from classroom import polls
@@ -29,12 +27,7 @@ def around(django: WSGIApplication) -> WSGIApplication:
         if _is_unchanged_poll(environ):
             start_response("204 No Content", unchanged)
             return []
-        response = django(environ, start_response)
-        if not isinstance(response, HttpResponse):
-            return response
-        # Granian sends a list in one go, and anything else the slow way, as a stream.
-        with closing(response):
-            return [response.content]
+        return django(environ, start_response)
 
     return application
 

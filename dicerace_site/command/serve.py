@@ -4,7 +4,6 @@ import errno
 import os
 import socket
 import sys
-import time
 import webbrowser
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -51,7 +50,7 @@ def check_port(host: str, port: int) -> None:
     from dicerace_site import server
 
     try:
-        server.try_port(host, port)
+        server.listen(host, port).close()
     except OSError as error:
         other = 8001 if port == 8000 else 8000
         reasons: dict[int | None, str] = {
@@ -98,7 +97,6 @@ def serve(
         lines += ["", *notes]
 
     def when_started() -> None:
-        _wait_for(_own_ip(host), port)
         body = "\n".join(f"  {line}".rstrip() for line in lines)
         click.echo(f"Dice Races is running.\n\n{body}\n\nKeep this window open. Ctrl-C stops it.")
         if not no_browser and _has_screen():
@@ -128,13 +126,6 @@ def _why_no_tablets(host: str) -> str:
     if ip_address(host).is_loopback:
         return f"Tablets cannot connect, because --host is {host}."
     return "Tablets cannot connect until this computer joins a network."
-
-
-def _wait_for(ip: str, port: int) -> None:
-    for _ in range(600):
-        with suppress(OSError), socket.create_connection((ip, port), timeout=1):
-            return
-        time.sleep(0.05)
 
 
 def _has_screen() -> bool:

@@ -108,7 +108,7 @@ def test_the_odds_need_no_data_folder(tmp_path):
 def test_the_command_loads_nothing_heavy_until_it_is_needed():
     script = "import sys, dicerace_site.command; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert {"django.db", "granian", "numpy", "openpyxl"}.isdisjoint(loaded)
+    assert {"aiohttp", "django.db", "numpy", "openpyxl"}.isdisjoint(loaded)
 
 
 def test_help_and_version():

@@ -1,0 +1,73 @@
+"""Django's threads. Each kind of request has its own, so a quick one never waits for a slow one.
+
+A lane is one thread, and so one database connection. More would only queue for Python's lock, or
+for SQLite's.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+from enum import Enum, auto
+from functools import lru_cache
+
+from django.db import connections
+from django.urls import Resolver404, resolve
+
+# The routes that can take a tenth of a second or more.
+HEAVY_ROUTES = frozenset(
+    {
+        # Exact odds and simulations
+        "activity",
+        "lesson_activity",
+        "lesson_kit",
+        "lesson_race_review",
+        "odds",
+        "print_kit",
+        "race_review",
+        # Whole files
+        "export_class",
+        "export_lesson",
+        "import_list",
+        "new_class",
+        # Password hashes
+        "change_password",
+        "first_teacher",
+        "invitation",
+        "reset_password",
+        "sign_in",
+    }
+)
+
+
+class Lane(Enum):
+    POLLS = auto()
+    SAVES = auto()
+    PAGES = auto()
+    HEAVY = auto()
+
+
+def lane_for(method: str, path: str, query: str) -> Lane:
+    route = _route(path)
+    if route in HEAVY_ROUTES:
+        return Lane.HEAVY
+    if method == "POST":
+        return Lane.SAVES
+    # A poll says which version its page shows.
+    return Lane.POLLS if "&v=" in f"&{query}" or route == "healthz" else Lane.PAGES
+
+
+@lru_cache(maxsize=2048)
+def _route(path: str) -> str | None:
+    try:
+        return resolve(path).url_name
+    except Resolver404:
+        return None
+
+
+class Lanes:
+    def __init__(self) -> None:
+        self.threads = {lane: ThreadPoolExecutor(1, lane.name) for lane in Lane}
+
+    def close(self) -> None:
+        """Finish what has begun, and leave no database connection open."""
+        for thread in self.threads.values():
+            thread.submit(connections.close_all)
+            thread.shutdown()
