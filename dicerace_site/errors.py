@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from classroom import access
+from classroom.class_lists.limits import MEGABYTE, MOST_BYTES
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -19,7 +20,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         )
         return _page(request, 400, _("This site has a different address"), advice)
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
-        advice = _("Nothing was saved. Go back and send less at a time.")
+        advice = _("Nothing was saved. Go back and send less: a file or a list can be %(most)s MB.")
+        advice %= {"most": MOST_BYTES // MEGABYTE}
         return _page(request, 400, _("That was too much to send"), advice)
     advice = _("Nothing was saved. Go back and try again.")
     return _page(request, 400, _("We could not read that"), advice)

@@ -1,7 +1,9 @@
 """Clears away what has expired, for as long as the site is served."""
 
 import logging
-import time
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.core.management import call_command
 from django.db import Error, connections
@@ -15,15 +17,28 @@ _SECONDS_BETWEEN = 60 * 60
 logger = logging.getLogger(__name__)
 
 
-def keep_tidy() -> None:
-    while True:
+@contextmanager
+def keeping_tidy() -> Iterator[None]:
+    """In a thread, which has let go of the database by the time the block ends."""
+    stop = threading.Event()
+    thread = threading.Thread(target=_keep_tidy, args=[stop])
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _keep_tidy(stop: threading.Event) -> None:
+    while not stop.is_set():
         try:
             tidy()
         except (Error, OSError):
             logger.exception("Could not clear away what has expired.")
         finally:
             connections.close_all()
-        time.sleep(_SECONDS_BETWEEN)
+        stop.wait(_SECONDS_BETWEEN)
 
 
 def tidy() -> None:

@@ -47,7 +47,7 @@ def run(host: str, port: int, workers: int, when_started: Callable[[], None]) ->
     `when_started` runs in a thread of its own.
     """
     allow_many_connections()
-    stop = _stop_on_signals()
+    is_stopping = _catch_stop_signals()
     connections.close_all()
     with listen(host, port) as listener:
         # Windows cannot share one socket between event loops.
@@ -55,10 +55,10 @@ def run(host: str, port: int, workers: int, when_started: Callable[[], None]) ->
 
         def carry_on() -> bool:
             for number, worker in enumerate(others):
-                if not worker.process.is_alive() and not stop.is_set():
+                if not worker.process.is_alive() and not is_stopping():
                     logger.error("A worker ended unexpectedly, and is being replaced.")
                     others[number] = _Worker(listener)
-            return not stop.is_set()
+            return not is_stopping()
 
         def announce() -> None:
             for worker in others:
@@ -88,24 +88,24 @@ class _Worker:
 
 
 def _work_for_parent(listener: socket.socket, parent: Connection) -> None:
-    stop = _stop_on_signals()
+    is_stopping = _catch_stop_signals()
 
     def say_ready() -> None:
         with suppress(OSError):
             parent.send("ready")
 
     # The parent's pipe wakes only when it dies. Left behind, we would hold the port.
-    _work(listener, say_ready, lambda: not stop.is_set() and not parent.poll())
+    _work(listener, say_ready, lambda: not is_stopping() and not parent.poll())
 
 
-def _stop_on_signals() -> threading.Event:
+def _catch_stop_signals() -> Callable[[], bool]:
     """For the rest of the process's life, so that a second Ctrl-C cannot cut the tidying short."""
-    stop = threading.Event()
+    caught: set[int] = set()
     for number in signal.Signals:
         is_under_nohup = number.name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN
         if number.name in _STOP_SIGNALS and not is_under_nohup:
-            signal.signal(number, lambda *_: stop.is_set() or stop.set())
-    return stop
+            signal.signal(number, lambda which, _: caught.add(which))
+    return lambda: bool(caught)
 
 
 def _work(

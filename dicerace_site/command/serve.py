@@ -101,9 +101,11 @@ def serve(
         click.echo(f"Dice Races is running.\n\n{body}\n\nKeep this window open. Ctrl-C stops it.")
         if not no_browser and _has_screen():
             webbrowser.open(here + path)
-        housekeeping.keep_tidy()
 
-    with data_folder.lock(settings.DATA_FOLDER, "serving", shared=True):
+    with (
+        data_folder.lock(settings.DATA_FOLDER, "serving", shared=True),
+        housekeeping.keeping_tidy(),
+    ):
         server.run(host, port, workers, when_started)
 
 

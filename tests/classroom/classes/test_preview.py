@@ -222,7 +222,7 @@ def test_a_hash_is_of_no_use_without_the_sites_key(owner_client, owner, settings
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "empty"), (b"%PDF-1.7", "PDF"), (b"a" * (4 * MOST_BYTES), "over 5 MB")],
+    [(b"", "empty"), (b"%PDF-1.7", "PDF"), (b"a" * (MOST_BYTES + 1), "over 5 MB")],
     ids=["empty", "PDF", "too big"],
 )
 def test_a_bad_upload_gets_its_message(owner_client, content, cause):
