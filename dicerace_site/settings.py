@@ -68,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "dicerace_site.middleware.whole_bodies_only",
     "dicerace_site.middleware.sign_in_whole_window",
+    "dicerace_site.second_try.SecondTry",
 ]
 
 ROOT_URLCONF = "dicerace_site.urls"

@@ -7,6 +7,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from classroom.lessons import lifecycle
+from classroom.lessons.changes import lock_class
 from classroom.models import Lesson, Teacher
 from classroom.models.teachers import Link, Purpose
 from races import throttle
@@ -84,6 +85,12 @@ def switch_off(teacher: Teacher) -> None:
 
 def switch_on(teacher: Teacher) -> None:
     Teacher.objects.filter(pk=teacher.pk).update(is_active=True)
+
+
+@transaction.atomic
+def delete(teacher: Teacher) -> None:
+    lock_class(*teacher.classes.values_list("pk", flat=True))
+    teacher.delete()
 
 
 def forget_expired() -> None:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from classroom.classes import matching, pupils
 from classroom.classes.matching import Line
 from classroom.lessons import lifecycle
-from classroom.lessons.changes import class_list_changed
+from classroom.lessons.changes import class_list_changed, lock_class
 from classroom.models import Lesson, SchoolClass, Stage, Teacher
 from races.core.rules import Rules
 
@@ -31,7 +31,7 @@ def create(teacher: Teacher, name: str, lines: Sequence[Line], *, key: UUID) -> 
 @transaction.atomic
 def start_game(school_class: SchoolClass, rules: Rules) -> Lesson:
     """A second tap finds the lesson that the first began."""
-    SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+    lock_class(school_class.pk)
     for lesson in school_class.lessons.filter(ended_at=None, stage=Stage.JOIN, results=None):
         if lesson.rules == rules and lesson.can_be_joined:
             return lesson
@@ -40,6 +40,7 @@ def start_game(school_class: SchoolClass, rules: Rules) -> Lesson:
 
 @transaction.atomic
 def rename(school_class: SchoolClass, name: str) -> None:
+    lock_class(school_class.pk)
     school_class.name = name
     school_class.save(update_fields=["name"])
     class_list_changed(school_class)
@@ -47,6 +48,7 @@ def rename(school_class: SchoolClass, name: str) -> None:
 
 @transaction.atomic
 def archive(school_class: SchoolClass) -> None:
+    lock_class(school_class.pk)
     for lesson in school_class.lessons.filter(ended_at=None):
         lifecycle.end(lesson)
     school_class.archived_at = school_class.archived_at or timezone.now()
@@ -56,3 +58,9 @@ def archive(school_class: SchoolClass) -> None:
 def bring_back(school_class: SchoolClass) -> None:
     school_class.archived_at = None
     school_class.save(update_fields=["archived_at"])
+
+
+@transaction.atomic
+def delete(school_class: SchoolClass) -> None:
+    lock_class(school_class.pk)
+    school_class.delete()

@@ -12,7 +12,7 @@ from classroom.class_lists.limits import MOST_PUPILS
 from classroom.class_lists.names import Name
 from classroom.classes import display, matching
 from classroom.classes.matching import Line
-from classroom.lessons.changes import class_list_changed
+from classroom.lessons.changes import class_list_changed, lock_class
 from classroom.models import Attendance, Pupil, SchoolClass
 
 
@@ -24,10 +24,8 @@ class Refused(Exception):
 def _changing(*classes: SchoolClass) -> Iterator[None]:
     """Writes to a class take turns, and must leave it fit for a lesson."""
     with transaction.atomic():
-        locked = SchoolClass.objects.select_for_update().filter(pk__in=[c.pk for c in classes])
-        list(locked.order_by("pk"))
+        lock_class(*(school_class.pk for school_class in classes))
         for school_class in classes:
-            # First, because it locks the open lessons, as every other write to them does.
             class_list_changed(school_class)
         yield
         for school_class in classes:

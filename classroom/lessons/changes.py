@@ -1,9 +1,10 @@
-"""The transaction that every write to a lesson runs in, and how live pages hear of it."""
+"""The lock that every write within a class takes, and how live pages hear of a change."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.db.models import F
 from django.http import Http404
@@ -14,14 +15,29 @@ from classroom.models import Lesson, SchoolClass, Stage, Tablet
 SHARED_STAGES = (Stage.LOOK, Stage.COMPARE)
 
 
+class Vanished(Http404, ObjectDoesNotExist):
+    """It was deleted while this write waited for it."""
+
+
+def lock_class(*class_ids: UUID) -> None:
+    """Until this transaction ends, nothing else writes to these classes, their pupils or lessons.
+
+    Call it before any other write: with one lock, and that one first, there is no deadlock.
+    """
+    locked = SchoolClass.objects.select_for_update().filter(pk__in=class_ids).order_by("pk")
+    if len(locked.values_list("pk")) < len(set(class_ids)):
+        raise Vanished
+
+
 @contextmanager
 def changing(lesson: Lesson) -> Iterator[None]:
-    """Raise the version first: that locks the row, so writes to one lesson take turns."""
+    """Under its class's lock, with the lesson as it now stands and its version raised."""
     version = lesson.version
     try:
         with transaction.atomic():
+            lock_class(lesson.school_class_id)
             if not Lesson.objects.filter(pk=lesson.pk).update(version=F("version") + 1):
-                raise Http404("The lesson was deleted while this write waited for it.")
+                raise Vanished
             lesson.refresh_from_db()
             yield
     except Exception:

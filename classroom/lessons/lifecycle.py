@@ -8,7 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from classroom.lessons import codes
-from classroom.lessons.changes import changing
+from classroom.lessons.changes import changing, lock_class
 from classroom.models import Lesson, Level, SchoolClass
 from races.core.rules import Rules
 
@@ -20,6 +20,7 @@ _CODE_TRIES = 10
 def start(
     school_class: SchoolClass, rules: Rules, *, level: str = Level.YOUNGER, races_each: int = 1
 ) -> Lesson:
+    lock_class(school_class.pk)
     lesson = Lesson.objects.create(
         school_class=school_class, rules=rules, level=level, races_each=races_each
     )

@@ -98,7 +98,7 @@ def delete_colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
     colleague = access.colleague(request, teacher_id, is_active=False)
     if request.method != "POST":
         return render(request, "classroom/accounts/delete_colleague.html", {"colleague": colleague})
-    colleague.delete()
+    staff.delete(colleague)
     messages.success(request, _("The account and its classes are deleted."))
     return redirect("account")
 

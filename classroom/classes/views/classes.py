@@ -69,7 +69,7 @@ def restore_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
 def delete_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.own_class(request, class_id)
     if request.method == "POST":
-        school_class.delete()
+        classes.delete(school_class)
         messages.success(request, _("The class is deleted."))
         return redirect("classes")
     context = {

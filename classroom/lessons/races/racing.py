@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db import transaction
 
 from classroom.lessons import results
-from classroom.lessons.changes import changing, tell_tablets
+from classroom.lessons.changes import changing, lock_class, tell_tablets
 from classroom.models import Lesson, Pupil, Source, Tablet
 from classroom.models.racing import Entry, LessonRace
 from races.core.referee import Faces
@@ -33,6 +33,7 @@ def in_drawing_order(lesson: Lesson, pupils: Sequence[Pupil]) -> list[Pupil]:
 @transaction.atomic
 def start(race: LessonRace, pupils: Sequence[Pupil], strokes: Sequence[str] = ()) -> LessonRace:
     """It replaces a draw on the same screen that nobody began, as a double tap leaves."""
+    lock_class(race.lesson.school_class_id)
     race.counts = race.counts and race.format != Format.RELAY
     race.lesson.races.filter(at_table=race.at_table, tablet=race.tablet, steps="").delete()
     racers = writes.start(race, [""] * len(pupils), strokes)
@@ -63,7 +64,7 @@ def table_race(tablet: Tablet) -> LessonRace | None:
     """
     lesson = tablet.lesson
     # Two taps take turns, so the second finds the race that the first began.
-    list(Tablet.objects.select_for_update().filter(pk=tablet.pk))
+    lock_class(lesson.school_class_id)
     seats = tablet.seats.filter(lesson=lesson, absent=False)
     seated = list(lesson.school_class.listed_pupils().filter(pk__in=seats.values("pupil")))
     if not seated:
@@ -102,6 +103,7 @@ def _begun_by(lesson: Lesson, seated: Sequence[Pupil]) -> LessonRace | None:
 @transaction.atomic
 def move(race: LessonRace, seen: int, what: writes.Move, faces: Faces = ()) -> None:
     """A finish records its pupils' turns, and undoing it takes them back."""
+    lock_class(race.lesson.school_class_id)
     moved = writes.move(race, seen, what, faces)
     if moved is None or not race.counts:
         return

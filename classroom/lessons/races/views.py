@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom import access, polls
+from classroom.lessons.changes import lock_class
 from classroom.lessons.races import racing
 from classroom.lessons.races.forms import ClassRaceForm
 from classroom.models import Tablet
@@ -84,7 +86,10 @@ def lesson_race_again(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> H
         return redirect(race)
     if tablet:
         return table_race(request, lesson_id)
-    if again := pages.again(request, venue, partial(racing.start_again, race)):
+    with transaction.atomic():
+        lock_class(race.lesson.school_class_id)
+        again = pages.again(request, venue, partial(racing.start_again, race))
+    if again:
         return redirect(again)
     messages.info(request, _("Someone in that race is no longer here. Draw the racers afresh."))
     return redirect("lesson_races", lesson_id)
