@@ -38,6 +38,8 @@ else:
 # A wheel carries the templates and static files inside this package; a checkout, beside it.
 _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+# Each game keeps its rules page and its picture in its own folder.
+_GAMES = _PACKAGE.parent / "races" / "games"
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -77,7 +79,7 @@ WSGI_APPLICATION = "dicerace_site.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_ASSETS / "templates"],
+        "DIRS": [_ASSETS / "templates", _GAMES],
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
@@ -117,9 +119,9 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 # The results grid: 200 pupils, 20 races each, and a value and its former value for each race.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 
-STATICFILES_DIRS = [_ASSETS / "static"]
+STATICFILES_DIRS = [_ASSETS / "static", *sorted(_GAMES.glob("*/static"))]
 # The address changes whenever a file does, so a browser may keep each file for good.
-STATIC_URL = f"/static/{static_files.fingerprint(_ASSETS / 'static')}/"
+STATIC_URL = f"/static/{static_files.fingerprint(*STATICFILES_DIRS)}/"
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60
 

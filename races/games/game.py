@@ -68,6 +68,8 @@ class Game(Generic[R]):
     rules_type: type[R]
     title: ClassVar["StrOrPromise"]
     tagline: ClassVar["StrOrPromise"] = ""
+    # A static file, 480 by 300.
+    picture: ClassVar[str] = "img/hero.svg"
     art: Art[R]
     # The standard game comes first.
     variations: ClassVar[Sequence[Variation]] = (
@@ -105,10 +107,6 @@ class Game(Generic[R]):
     @property
     def slug(self) -> str:
         return self.rules_type.game
-
-    @property
-    def picture(self) -> str:
-        return f"img/{self.slug}.svg"
 
     @cached_property
     def standard(self) -> R:

@@ -40,7 +40,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
             for named in chosen.variations[1:]
         ],
     }
-    return render(request, f"races/rules/{game}.html", context)
+    return render(request, [f"{game}/rules.html", "races/odds/rules.html"], context)
 
 
 @require_safe

@@ -39,6 +39,7 @@ def _any_of(squares: frozenset[int]) -> str:
 
 class Marathon(Game[MarathonRules]):
     rules_type = MarathonRules
+    picture = "marathon.svg"
     art = MarathonArt()
     title = gettext_lazy("Dice Marathon")
     tagline = gettext_lazy("Grab the water and get past the wall.")

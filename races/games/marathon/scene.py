@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from races.core.marathon import MarathonRules
 from races.drawing import scenery, svg
-from races.drawing.overview import overview, stretch
 from races.drawing.palette import PALE_PLUM, PLUM
 from races.drawing.racers import Racer
 from races.drawing.shapes import BLEED, HEIGHT, WIDTH, inked, line, sign
+from races.games.marathon.overview import overview, stretch
 from races.games.marathon.road import KERB, across, road
 from races.games.marathon.roadside import park, verges
 from races.games.marathon.route import Route

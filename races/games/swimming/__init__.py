@@ -25,6 +25,7 @@ from races.games.swimming.art import SwimmingArt
 
 class Swimming(Game[SwimmingRules]):
     rules_type = SwimmingRules
+    picture = "swimming.svg"
     art = SwimmingArt()
     title = gettext_lazy("Dice Swimming Race")
     tagline = gettext_lazy("Push off the wall and touch first.")

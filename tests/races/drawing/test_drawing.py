@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from races.drawing.overview import stretch
 from races.drawing.racers import LOOKS, PACEMAKER, STROKES, Racer
 from races.drawing.shapes import HEIGHT, SHADE, WIDTH, fitted
 from races.games import game_of
 from races.games.marathon import paper_road, scene
+from races.games.marathon.overview import stretch
 from races.games.swimming import paper_pool
 from races.games.swimming.pool import whereabouts
 from tests.cast import NAMES, rules
