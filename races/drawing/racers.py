@@ -3,18 +3,10 @@
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext_lazy
 
 from races.drawing import svg
 from races.drawing.palette import INK, PAPER
 from races.drawing.shapes import at, disc, facing, inked, line, path, words
-
-STROKES = {
-    "freestyle": gettext_lazy("Freestyle"),
-    "backstroke": gettext_lazy("Backstroke"),
-    "breaststroke": gettext_lazy("Breaststroke"),
-    "butterfly": gettext_lazy("Butterfly"),
-}
 
 
 class Racer(NamedTuple):

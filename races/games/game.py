@@ -70,7 +70,7 @@ class Game(Generic[R]):
     tagline: ClassVar["StrOrPromise"] = ""
     # A static file, 480 by 300.
     picture: ClassVar[str] = "img/hero.svg"
-    art: Art[R]
+    art: Art[R] = Art()
     # The standard game comes first.
     variations: ClassVar[Sequence[Variation]] = (
         Variation("standard", gettext_lazy("Standard"), gettext_lazy("The standard race."), {}),
@@ -78,7 +78,8 @@ class Game(Generic[R]):
     # By the names that the game's `rules.html` uses.
     examples: ClassVar[Mapping[str, Example]] = {}
     team_size: ClassVar[int] = 3
-    has_strokes: ClassVar[bool] = False
+    # What a racer may pick from, to change the picture and not the odds.
+    strokes: ClassVar[Mapping[str, "StrOrPromise"]] = {}
 
     pace_heading: ClassVar["StrOrPromise"] = gettext_lazy("Pace")
     pace_words: ClassVar[Mapping[str, "StrOrPromise"]] = {"move": gettext_lazy("Move")}

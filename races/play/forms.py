@@ -10,7 +10,6 @@ from races.core.dice import FACES
 from races.core.formats import MOST_IN_HEATS
 from races.core.referee import Faces
 from races.core.rules import Rules
-from races.drawing.racers import STROKES
 from races.games import game_of
 from races.models.races import Format
 from races.play.names import NamesField
@@ -124,4 +123,4 @@ class MoveForm(forms.Form):
 
 class StrokeForm(forms.Form):
     racer = forms.IntegerField(min_value=0, max_value=MOST_IN_HEATS)
-    stroke = forms.ChoiceField(choices=STROKES)
+    stroke = forms.CharField()

@@ -16,6 +16,7 @@ from races.core.meet import Heat
 from races.core.odds import odds_for
 from races.core.referee import Faces
 from races.core.swings import swings
+from races.games import game_of
 from races.parameters import whole_number
 from races.play import standings, writes
 from races.play.forms import MoveForm, StrokeForm
@@ -50,7 +51,8 @@ def move(
     """A move that is stale or not allowed does nothing: the screen redraws and shows why."""
     if "stroke" in request.POST:
         picked = StrokeForm(request.POST)
-        if not picked.is_valid():
+        strokes = game_of(venue.race.rules).strokes
+        if not picked.is_valid() or picked.cleaned_data["stroke"] not in strokes:
             return HttpResponseBadRequest(_("There is no such stroke or swimmer."))
         if venue.can_move:
             choice = picked.cleaned_data

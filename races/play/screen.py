@@ -9,7 +9,6 @@ from races.core.dice import FACES
 from races.core.meet import Scene, is_screen_roll
 from races.core.referee import Call
 from races.core.swings import chances_now
-from races.drawing.racers import STROKES
 from races.play import standings, writes
 from races.play.commentary import cheer, commentary
 from races.play.lineup import Lineup
@@ -40,7 +39,6 @@ def screen(venue: Venue, shown: int | None = None) -> dict[str, Any]:
         "faces": FACES,
         "die_labels": (_("First die"), _("Second die")),
         "tumbles": unseen > 0 and is_screen_roll(steps[-1]),
-        "strokes": STROKES,
         "is_too_long": writes.is_too_long(venue.race, meet),
         "next_words": _next_words(lineup),
     }

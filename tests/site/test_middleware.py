@@ -76,7 +76,7 @@ def test_styles_are_compressed_for_browsers_that_ask_and_kept_for_a_year(client,
 
 
 def test_a_changed_file_changes_the_address_of_the_static_files(tmp_path, settings):
-    assert static_files.fingerprint(settings.STATICFILES_DIRS[0]) in settings.STATIC_URL
+    assert static_files.fingerprint(*settings.STATICFILES_DIRS) in settings.STATIC_URL
     (tmp_path / "theme.css").write_text("red")
     before = static_files.fingerprint(tmp_path)
     (tmp_path / "theme.css").write_text("tan")

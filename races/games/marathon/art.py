@@ -6,17 +6,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from races.core.marathon import MarathonRules
-from races.drawing.racers import Racer, ornament, runner
-from races.drawing.shapes import inked
+from races.drawing.racers import Racer
 from races.games.art import Art
 from races.games.marathon.paper_road import paper_road
 from races.games.marathon.scene import fun_run
 
 
 class MarathonArt(Art[MarathonRules]):
-    def mascot(self, look: int) -> SafeString:
-        return ornament("-50 -42 100 96", "mascot", inked(runner(look, "", 1)))
-
     def _paper_parts(self, rules: MarathonRules) -> Iterable[SafeString]:
         return paper_road(rules)
 
@@ -27,8 +23,3 @@ class MarathonArt(Art[MarathonRules]):
 
     def _describe(self, rules: MarathonRules) -> str:
         return _("A winding road of %d squares.") % rules.length
-
-    def _locate(self, rules: MarathonRules, racer: Racer) -> str:
-        if racer.square == rules.goal:
-            return _("%s has finished.") % racer.name
-        return _("%(name)s is on square %(square)d.") % {"name": racer.name, "square": racer.square}

@@ -21,6 +21,7 @@ from races.core.swimming import (
 from races.drawing import palette
 from races.games.game import Chances, Example, Game, Stretch, Variation, Wording
 from races.games.swimming.art import SwimmingArt
+from races.games.swimming.swimmers import STROKES
 
 
 class Swimming(Game[SwimmingRules]):
@@ -39,7 +40,7 @@ class Swimming(Game[SwimmingRules]):
     event_words = {PoolEvent.PUSH_OFF: gettext_lazy("Push-off! 1 more.")}
     metres_a_square = METRES_A_SQUARE
     team_size = 4
-    has_strokes = True
+    strokes = STROKES
     draw_heading = gettext_lazy("The lanes")
     draw_words = gettext_lazy("Pick your strokes. They do not change the odds.")
     lane_words = gettext_lazy("Lane %d")

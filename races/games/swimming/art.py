@@ -6,12 +6,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from races.core.swimming import METRES_A_SQUARE, SwimmingRules
-from races.drawing.racers import STROKES, Racer, ornament
+from races.drawing.racers import Racer, ornament
 from races.drawing.shapes import inked
 from races.games.art import Art
 from races.games.swimming.paper_pool import paper_pool
 from races.games.swimming.scene import gala
-from races.games.swimming.swimmers import swimmer
+from races.games.swimming.swimmers import STROKES, swimmer
 
 
 class SwimmingArt(Art[SwimmingRules]):
@@ -32,8 +32,6 @@ class SwimmingArt(Art[SwimmingRules]):
     def _describe(self, rules: SwimmingRules) -> str:
         return _("A pool %d metres long.") % (rules.pool * METRES_A_SQUARE)
 
-    def _locate(self, rules: SwimmingRules, racer: Racer) -> str:
-        if racer.square == rules.goal:
-            return _("%s has finished.") % racer.name
+    def _locate(self, racer: Racer) -> str:
         metres = racer.square * METRES_A_SQUARE
         return _("%(name)s has swum %(metres)d metres.") % {"name": racer.name, "metres": metres}

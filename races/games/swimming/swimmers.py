@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy
 
 from races.drawing import svg
 from races.drawing.palette import INK, PAPER
@@ -11,6 +12,13 @@ from races.drawing.shapes import at, disc, facing, line, path, tube
 
 # How far a swimmer's middle is from a wall that they are touching.
 REACH = 60
+
+STROKES = {
+    "freestyle": gettext_lazy("Freestyle"),
+    "backstroke": gettext_lazy("Backstroke"),
+    "breaststroke": gettext_lazy("Breaststroke"),
+    "butterfly": gettext_lazy("Butterfly"),
+}
 
 
 class _Pose(NamedTuple):

@@ -8,13 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from races.drawing.racers import LOOKS, PACEMAKER, STROKES, Racer
+from races.drawing.racers import LOOKS, PACEMAKER, Racer
 from races.drawing.shapes import HEIGHT, SHADE, WIDTH, fitted
 from races.games import game_of
 from races.games.marathon import paper_road, scene
 from races.games.marathon.overview import stretch
 from races.games.swimming import paper_pool
 from races.games.swimming.pool import whereabouts
+from races.games.swimming.swimmers import STROKES
 from tests.cast import NAMES, rules
 
 UNITS_A_MILLIMETRE = 5
