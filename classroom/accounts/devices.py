@@ -42,7 +42,10 @@ def device_of(request: HttpRequest) -> Device:
     try:
         return Device(**signing.loads(request.COOKIES.get(COOKIE, ""), salt=COOKIE, max_age=_LIFE))
     except signing.BadSignature:
-        return Device()
+        device = Device()
+        # The same one for the rest of this request.
+        request.COOKIES[COOKIE] = signing.dumps(asdict(device), salt=COOKIE)
+        return device
 
 
 def with_device(response: HttpResponse, device: Device) -> HttpResponse:

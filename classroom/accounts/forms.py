@@ -1,19 +1,27 @@
-"""The forms for signing in and for choosing a username or password."""
+"""Django's sign-in and password forms, throttled and in our words."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
-from django.contrib.auth import password_validation
-from django.contrib.auth.forms import UsernameField
+from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
+from classroom.accounts import throttles
+from classroom.accounts.devices import device_of
 from classroom.models import Teacher
+from races import throttle
 
-LONGEST_PASSWORD = 200
+_ADVICE = _("At least 8 characters. Three odd words make one that pupils will not guess.")
+_WAY_ROUND = _("A browser that you have signed in on before still works. So does a reset link.")
+_DIFFERENT: dict[str, Any] = {"password_mismatch": _("The two passwords are different.")}
 
 
-class _UsernameField(UsernameField):
+class _UsernameField(auth.UsernameField):
     def __init__(self, **options: Any) -> None:
         super().__init__(label=_("Username"), max_length=150, **options)
         self.widget.attrs.update(autofocus=True, autocorrect="off", spellcheck="false")
@@ -22,63 +30,85 @@ class _UsernameField(UsernameField):
         return Teacher.normalize_username(super().to_python(value) or "")
 
 
-def _password_field(label: Any, autocomplete: str, help_text: Any = "") -> forms.CharField:
-    widget = forms.PasswordInput({"autocomplete": autocomplete})
-    return forms.CharField(
-        label=label, strip=False, max_length=LONGEST_PASSWORD, widget=widget, help_text=help_text
-    )
+def _new_password_fields(label: Any) -> tuple[forms.CharField, forms.CharField]:
+    first, again = auth.SetPasswordMixin.create_password_fields(label, _("The same again"))
+    first.help_text, again.help_text = _ADVICE, ""
+    return first, again
 
 
-class SignInForm(forms.Form):
+@contextmanager
+def _throttled(request: HttpRequest, username: str) -> Iterator[None]:
+    """Around the check of a password, which costs a try if it raises."""
+    try:
+        paid = throttles.pay_for_password(request, device_of(request), username)
+    except throttle.UsedUp as used_up:
+        words = ngettext(
+            "Too many wrong passwords. Try again in %(minutes)d minute.",
+            "Too many wrong passwords. Try again in %(minutes)d minutes.",
+            used_up.minutes,
+        ) % {"minutes": used_up.minutes}
+        if used_up.limit != throttles.PASSWORDS_A_DEVICE:
+            words = f"{words} {_WAY_ROUND}"
+        raise ValidationError(words, code="throttled") from None
+    yield
+    throttle.refund(*paid)
+
+
+class SignInForm(auth.AuthenticationForm):
+    request: HttpRequest
     username = _UsernameField()
-    password = _password_field(_("Password"), "current-password")
+    error_messages = {
+        "invalid_login": _("The username or password is wrong, or the account is switched off.")
+    }
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        with _throttled(self.request, self.cleaned_data["username"]):
+            return super().clean()
 
 
-class NewPasswordForm(forms.Form):
-    password1 = _password_field(
-        _("New password"),
-        "new-password",
-        _("At least 8 characters. Three odd words make one that pupils will not guess."),
-    )
-    password2 = _password_field(_("The same again"), "new-password")
+class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+    new_password1, new_password2 = _new_password_fields(_("New password"))
+    error_messages = _DIFFERENT
 
-    def __init__(self, teacher: Teacher, *args: Any) -> None:
-        super().__init__(*args)
-        self.teacher = teacher
-
-    def clean_password1(self) -> str:
-        password: str = self.cleaned_data["password1"]
-        password_validation.validate_password(password, self.teacher)
-        return password
-
-    def clean_password2(self) -> str:
-        again: str = self.cleaned_data["password2"]
-        if again != self.data.get("password1"):
-            raise ValidationError(_("The two passwords are different."))
-        return again
+    def add_prefix(self, field_name: str) -> str:
+        """Requests call the two `password1` and `password2`."""
+        return field_name.removeprefix("new_")
 
 
-class ChangePasswordForm(NewPasswordForm):
-    old_password = _password_field(_("Your password now"), "current-password")
-    field_order = ["old_password"]
+class ChangePasswordForm(NewPasswordForm, auth.PasswordChangeForm):
+    error_messages = _DIFFERENT | {"password_incorrect": _("That is not your password.")}
+
+    def __init__(self, request: HttpRequest, **options: Any) -> None:
+        super().__init__(**options)
+        self.request = request
+        self.fields["old_password"].label = _("Your password now")
+
+    def clean_old_password(self) -> str:
+        # A pupil may find the teacher's computer signed in.
+        with _throttled(self.request, self.user.username):
+            # A double tap has made the change already.
+            if self.request.session.get("changed_password") and self.user.check_password(
+                self["new_password1"].data
+            ):
+                return ""
+            return super().clean_old_password()
 
 
-class SignUpForm(NewPasswordForm):
+class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
     username = _UsernameField(
-        help_text=_("One word, such as mspatel, or your email address. No mail is ever sent."),
-        validators=[Teacher.username_validator],
+        help_text=_("One word, such as mspatel, or your email address. No mail is ever sent.")
     )
-    # First, so that the password is checked against it.
-    field_order = ["username"]
+    password1, password2 = _new_password_fields(_("Password"))
+    error_messages = _DIFFERENT
 
-    def __init__(self, *args: Any) -> None:
-        super().__init__(Teacher(), *args)
-        self.fields["password1"].label = _("Password")
+    class Meta:
+        model = Teacher
+        fields = ["username"]
 
-    def clean_username(self) -> str:
-        username: str = self.cleaned_data["username"]
-        self.teacher.username = username
-        return username
+    def validate_unique(self) -> None:
+        """Left to the database, as two people may ask for one name at once."""
 
 
 class InvitationForm(forms.Form):

@@ -28,10 +28,11 @@ def first_teacher_path() -> str | None:
     return link.get_absolute_url()
 
 
-def find_link(purpose: Purpose, token: str) -> Link | None:
-    if purpose == Purpose.FIRST_TEACHER and Teacher.objects.exists():
-        return None
-    return Link.objects.usable().filter(purpose=purpose, token=token).first()
+def find_link(purpose: Purpose, token: str) -> Link:
+    link = Link.objects.usable().filter(purpose=purpose, token=token).first()
+    if link is None or (purpose == Purpose.FIRST_TEACHER and Teacher.objects.exists()):
+        raise LinkGone
+    return link
 
 
 def invite(note: str = "") -> Link:
@@ -57,11 +58,9 @@ def sign_up(link: Link, username: str, password: str) -> Teacher:
 
 
 @transaction.atomic
-def reset_password(link: Link, password: str) -> Teacher:
+def reset_password(link: Link, teacher: Teacher, password: str) -> None:
     _use(link)
-    teacher = Teacher.objects.get(pk=link.teacher_id or 0)
     set_password(teacher, password)
-    return teacher
 
 
 @transaction.atomic

@@ -8,7 +8,7 @@ from classroom.models.teachers import Purpose
 _COLLEAGUE = "account/colleagues/<int:teacher_id>"
 
 urlpatterns = [
-    path("sign-in/", sign_in.sign_in, name="sign_in"),
+    path("sign-in/", sign_in.SignIn.as_view(), name="sign_in"),
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
     path(
         "welcome/<slug:token>/",
@@ -24,7 +24,7 @@ urlpatterns = [
     ),
     path("reset/<slug:token>/", sign_in.reset_password, name="reset_password"),
     path("account/", account.account, name="account"),
-    path("account/password/", account.change_password, name="change_password"),
+    path("account/password/", account.ChangePassword.as_view(), name="change_password"),
     path("account/invitations/", account.invite, name="invite"),
     path("account/links/<int:link_id>/cancel/", account.cancel_link, name="cancel_link"),
     path(f"{_COLLEAGUE}/reset/", account.offer_reset, name="offer_reset"),

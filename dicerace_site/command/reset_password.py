@@ -1,3 +1,5 @@
+from itertools import chain
+
 import click
 
 from dicerace_site.command.startup import open_site
@@ -23,7 +25,7 @@ def reset_password(name: str) -> None:
     def checked(password: str) -> str:
         form = NewPasswordForm(teacher, {"password1": password, "password2": password})
         if not form.is_valid():
-            raise click.UsageError(" ".join(map(str, form.errors["password1"])))
+            raise click.UsageError(" ".join(map(str, chain(*form.errors.values()))))
         return password
 
     password = click.prompt(

@@ -1,26 +1,26 @@
 """A teacher's own account and, for the first teacher, their colleagues'."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import PasswordChangeView
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from classroom import access
-from classroom.accounts import staff, throttles
-from classroom.accounts.devices import device_of
+from classroom.accounts import staff
 from classroom.accounts.forms import ChangePasswordForm, InvitationForm
-from classroom.accounts.views.sign_in import too_many_passwords
 from classroom.addresses import site_address
 from classroom.models import Teacher
 from classroom.models.teachers import Link
-from races import throttle
 
 
 @login_required
@@ -29,27 +29,20 @@ def account(request: HttpRequest) -> HttpResponse:
     return _page(request, InvitationForm())
 
 
-@login_required
-@never_cache
-@sensitive_post_parameters()
-def change_password(request: HttpRequest) -> HttpResponse:
-    teacher = access.teacher(request)
-    form = ChangePasswordForm(teacher, request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        # Throttled too: a pupil may find the teacher's computer signed in.
-        try:
-            paid = throttles.pay_for_password(request, device_of(request), teacher.username)
-        except throttle.UsedUp as used_up:
-            form.add_error(None, too_many_passwords(used_up))
-        else:
-            if teacher.check_password(form.cleaned_data["old_password"]):
-                throttle.refund(*paid)
-                staff.set_password(teacher, form.cleaned_data["password1"])
-                update_session_auth_hash(request, teacher)
-                messages.success(request, _("Password changed. Other browsers are signed out."))
-                return redirect("account")
-            form.add_error("old_password", _("That is not your password."))
-    return render(request, "classroom/accounts/change_password.html", {"form": form})
+@method_decorator(never_cache, "dispatch")
+class ChangePassword(PasswordChangeView):
+    form_class = ChangePasswordForm
+    template_name = "classroom/accounts/change_password.html"
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"request": self.request}
+
+    def form_valid(self, form: ChangePasswordForm) -> HttpResponse:
+        staff.set_password(form.user, form.cleaned_data["new_password1"])
+        update_session_auth_hash(self.request, form.user)
+        self.request.session["changed_password"] = True
+        messages.success(self.request, _("Password changed. Other browsers are signed out."))
+        return redirect("account")
 
 
 @login_required

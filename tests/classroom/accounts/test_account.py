@@ -137,3 +137,20 @@ def test_an_expired_sign_in_moves_the_window_and_never_fills_a_fragment(client, 
     response = client.get("/account/", headers={"HX-Request": "true"})
     assert response.headers["HX-Redirect"].startswith("/sign-in/")
     assert response.content == b""
+
+
+def test_a_double_tap_on_a_reset_signs_in(client, colleague):
+    path = staff.offer_reset(colleague).get_absolute_url()
+    assert 'name="username" value="colleague"' in client.get(path).text
+    Client().post(path, NEW)
+    assert client.post(path, {"username": "colleague", **NEW}).url == "/classes/"
+    assert client.post(path, NEW).url == "/classes/"
+    assert get_user(client) == colleague
+
+
+def test_a_double_tap_on_change_password_shows_no_failure(owner_client):
+    for _tap in range(2):
+        sent = owner_client.post("/account/password/", {"old_password": cast.PASSWORD, **NEW})
+        assert sent.url == "/account/"
+    guess = {"old_password": "wrong", "password1": "red-walrus-88", "password2": "red-walrus-88"}
+    assert "That is not your password" in owner_client.post("/account/password/", guess).text

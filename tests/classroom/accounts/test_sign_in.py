@@ -118,3 +118,20 @@ def test_a_mistake_in_the_form_does_not_use_up_the_link(client, owner, fields, w
     path = staff.invite().get_absolute_url()
     assert words in sign_up(client, path, **fields).text
     assert sign_up(client, path).status_code == 302
+
+
+@pytest.mark.parametrize("first_answer_is_lost", [True, False])
+def test_a_double_tap_on_sign_up_signs_in(client, db, first_answer_is_lost):
+    path = staff.first_teacher_path()
+    sign_up(Client() if first_answer_is_lost else client, path)
+    assert sign_up(client, path).url == "/classes/"
+    assert get_user(client) == Teacher.objects.get()
+
+
+def test_a_used_link_lets_nobody_in_without_the_password(client, db):
+    path = staff.first_teacher_path()
+    sign_up(Client(), path)
+    for _guess in range(10):
+        assert sign_up(client, path, password="a-pupils-guess").status_code == 404
+    assert sign_up(client, path).status_code == 404
+    assert sign_in(client, "mspatel").status_code == 429
