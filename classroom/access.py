@@ -97,6 +97,16 @@ def own_tablet(request: HttpRequest, lesson_id: UUID) -> Tablet:
     return tablet
 
 
+def played_lesson(request: HttpRequest, lesson_id: UUID) -> tuple[Lesson, Tablet]:
+    """The tablet's lesson or another game of its sitting, where a waiting entry belongs."""
+    tablet = joined_tablet(request)
+    if tablet is None:
+        raise Http404
+    if tablet.lesson_id == lesson_id:
+        return tablet.lesson, tablet
+    return get_object_or_404(Lesson, pk=lesson_id, sitting=tablet.lesson.sitting), tablet
+
+
 def attended_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
     """For pages open both to the lesson's pupils and to its teacher."""
     tablet = joined_tablet(request)

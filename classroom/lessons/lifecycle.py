@@ -55,6 +55,7 @@ def play_another(lesson: Lesson, rules: Rules, *, level: str, races_each: int) -
         if lesson.followed_by:
             return lesson.followed_by
         following = start(lesson.school_class, rules, level=level, races_each=races_each)
+        following.sitting = lesson.sitting
         if lesson.can_be_joined:
             following.code, following.join_token = lesson.code, lesson.join_token
         seats = list(lesson.attendance.all())

@@ -39,6 +39,8 @@ class Lesson(models.Model):
     followed_by = models.ForeignKey(
         "self", models.SET_NULL, null=True, blank=True, related_name="+"
     )
+    # Shared by the games that "play another game" strings together, with one set of tablets.
+    sitting = models.UUIDField(default=uuid4, editable=False)
 
     # The two ways in, both empty once the lesson has ended: one to type, one for the QR.
     code = models.CharField(max_length=12, blank=True)

@@ -1,80 +1,161 @@
 """What pupils send from a tablet: a guess or a result, applied exactly once."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.http import Http404
 from django.utils.translation import gettext as _
 
 from classroom.lessons import turns as reading
 from classroom.lessons.changes import changing, tell_tablets
-from classroom.models import Lesson, Pupil, Receipt, Source
+from classroom.models import Lesson, Source, Tablet
+from classroom.tablets import receipts
+
+GUESS = 0
+# What a screen can show for a race, besides its turns.
+NOTHING, UNFINISHED = "none", "x"
 
 
-class Doubt(Exception):
-    """The entry can happen, but it is rare or changes a saved one. The message asks."""
+class Held(NamedTuple):
+    """What the lesson holds for a pupil's race or guess. An unfinished race has no turns."""
+
+    turns: int | None
+    excluded: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Entry:
     key: UUID
-    pupil: Pupil
+    pupil_id: UUID
     # Which of the pupil's races. Their guess at the class average is number 0.
     number: int
     typed: str
-    source: Source = Source.KEYPAD
-    # The pupil meant to replace their saved result.
-    corrects: bool = False
-    # The pupil has said yes to the question about this very entry.
-    sure: bool = False
-    # The keys of earlier tries at this race, which may yet arrive and must then do nothing.
-    replaces: Sequence[UUID] = ()
+    source: Source
+    # What the pupil saw there and meant to replace. None replaces anything.
+    was: Collection[str] | None
+    # The pupil has said that these turns are right, though rare.
+    is_sure: bool
+    # The keys of earlier tries at this race.
+    replaces: Sequence[UUID]
 
 
-def was_applied(lesson_id: UUID, key: UUID) -> bool:
-    return Receipt.objects.filter(pk=key, lesson=lesson_id).exists()
+@dataclass
+class Reply:
+    """What the pupil is told, in the form that `static/js/tablet/outbox.js` reads."""
+
+    state: Literal["saved", "doubt", "refused"]
+    message: str = ""
+    # For a doubt: the fields that a yes adds, and any words for the two buttons.
+    yes: dict[str, list[str]] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
+    # Whether it is the typing that is in question, so that changing it may help.
+    can_change: bool = False
 
 
-def apply(lesson: Lesson, entry: Entry) -> None:
-    """Raises ValidationError or Doubt, and then changes nothing."""
+def apply(lesson: Lesson, tablet: Tablet, entry: Entry) -> tuple[Reply, Held | None]:
+    """The reply, and what the lesson now holds for that race."""
     with changing(lesson):
-        if not Receipt.objects.get_or_create(pk=entry.key, defaults={"lesson": lesson})[1]:
-            return
-        if not lesson.is_open:
-            raise ValidationError(_("That lesson has ended. Tell your teacher your number."))
-        (_save_result if entry.number else _save_guess)(lesson, entry)
-        replaced = [Receipt(pk=key, lesson=lesson) for key in entry.replaces]
-        Receipt.objects.bulk_create(replaced, ignore_conflicts=True)
-        tell_tablets(lesson, [entry.pupil.pk])
+        if not Tablet.objects.filter(pk=tablet.pk).exists():
+            raise Http404("The lesson ended while this entry waited for it.")
+        held = _held(lesson, entry)
+        if receipts.exists(lesson.pk, entry.key):
+            return _saved(entry, held, is_earlier_game=tablet.lesson_id != lesson.pk), held
+        if objection := _objection(lesson, entry, held):
+            return objection, held
+        held = _write(lesson, entry, held)
+        receipts.give(lesson, entry.key, entry.replaces)
+        tell_tablets(lesson, [entry.pupil_id])
+        return _saved(entry, held, is_earlier_game=tablet.lesson_id != lesson.pk), held
 
 
-def _save_guess(lesson: Lesson, entry: Entry) -> None:
-    turns = reading.read_guess(entry.typed)
-    if lesson.revealed:
-        raise ValidationError(_("The answer is out, so it is too late to guess."))
-    lesson.predictions.update_or_create(pupil=entry.pupil, defaults={"turns": turns})
+def _held(lesson: Lesson, entry: Entry) -> Held | None:
+    if entry.number == GUESS:
+        guess = lesson.predictions.filter(pupil=entry.pupil_id).first()
+        return Held(guess.turns) if guess else None
+    result = lesson.results.filter(pupil=entry.pupil_id, number=entry.number).first()
+    return Held(result.turns, result.excluded) if result else None
 
 
-def _save_result(lesson: Lesson, entry: Entry) -> None:
-    turns = reading.read_result(entry.typed, lesson.rules)
-    saved = lesson.results.filter(pupil=entry.pupil, number=entry.number).first()
-    if saved is None and entry.number > lesson.races_each:
-        raise ValidationError(_("Your teacher has not asked for that many races."))
-    if saved is not None and saved.turns == turns:
-        return
-    if not entry.sure:
-        questions = [reading.doubt(turns, lesson.rules)]
-        if saved is not None and saved.turns is not None and not entry.corrects:
-            question = _("We already have %(old)d for that race. Change it to %(new)d?")
-            questions.append(question % {"old": saved.turns, "new": turns})
-        if any(questions):
-            raise Doubt(" ".join(questions).strip())
-    if saved is None:
-        lesson.results.create(
-            pupil=entry.pupil, number=entry.number, turns=turns, source=entry.source
-        )
+def _shown(held: Held | None) -> str:
+    return NOTHING if held is None else str(held.turns or UNFINISHED)
+
+
+def _says(entry: Entry, held: Held | None) -> bool:
+    """Is the entry the very number that is held?"""
+    try:
+        return held is not None and held.turns == reading.read_turns(entry.typed)
+    except ValidationError:
+        return False
+
+
+def _objection(lesson: Lesson, entry: Entry, held: Held | None) -> Reply | None:
+    if _says(entry, held):
+        return None
+    # Any pupil of the class: they may have left this tablet, or the room, while the entry waited.
+    if not lesson.school_class.listed_pupils().filter(pk=entry.pupil_id).exists():
+        why = _("Not saved: that name is not on the class list now. Tell your teacher this number.")
+        return Reply("refused", why)
+    if entry.number == GUESS and lesson.revealed:
+        return Reply("refused", _("Not saved: the answer is out, so it is too late to guess."))
+    if held is None and entry.number > lesson.races_each:
+        return Reply("refused", _("Not saved: your teacher has not asked for that many races."))
+    try:
+        if entry.number == GUESS:
+            return _question(entry, held, reading.read_guess(entry.typed), rare="")
+        turns = reading.read_result(entry.typed, lesson.rules)
+    except ValidationError as error:
+        return Reply("refused", error.messages[0], can_change=True)
+    return _question(
+        entry, held, turns, "" if entry.is_sure else reading.doubt(turns, lesson.rules)
+    )
+
+
+def _question(entry: Entry, held: Held | None, turns: int, rare: str) -> Reply | None:
+    """A yes names the value that was asked about, so it cannot replace a later one."""
+    yes = {"sure": [entry.typed], "was": [_shown(held)]}
+    if entry.was is None or _shown(held) in entry.was:
+        return Reply("doubt", rare, yes, can_change=True) if rare else None
+    numbers = {"old": _shown(held), "new": turns}
+    labels = {"yes": _("Save %(new)d") % numbers, "no": _("Leave it")}
+    if held is None:
+        question = _("That race has been rubbed out. Save %(new)d for it?")
+    elif held.turns is None:
+        question = _("That race is down as not finished. Change it to %(new)d?")
     else:
-        first = saved.corrected_from or saved.turns
-        saved.corrected_from, saved.turns = None if first == turns else first, turns
-        saved.save(update_fields=["corrected_from", "turns"])
+        labels["no"] = _("Keep %(old)s") % numbers
+        if entry.number == GUESS:
+            question = _("We already have a guess of %(old)s. Change it to %(new)d?")
+        else:
+            question = _("We already have %(old)s for that race. Change it to %(new)d?")
+    return Reply("doubt", f"{rare} {question % numbers}".strip(), yes, labels)
+
+
+def _write(lesson: Lesson, entry: Entry, held: Held | None) -> Held:
+    turns = reading.read_turns(entry.typed)
+    if entry.number == GUESS:
+        lesson.predictions.update_or_create(pupil_id=entry.pupil_id, defaults={"turns": turns})
+    elif held is None:
+        lesson.results.create(
+            pupil_id=entry.pupil_id, number=entry.number, turns=turns, source=entry.source
+        )
+    elif held.turns != turns:
+        result = lesson.results.get(pupil=entry.pupil_id, number=entry.number)
+        first = result.corrected_from or result.turns
+        result.corrected_from, result.turns = None if first == turns else first, turns
+        result.save(update_fields=["corrected_from", "turns"])
+    return Held(turns, held is not None and held.excluded)
+
+
+def _saved(entry: Entry, held: Held | None, *, is_earlier_game: bool) -> Reply:
+    """It has a message whenever a plain "Saved!" would mislead."""
+    if held is None:
+        return Reply("saved", _("It got through, but it has since been rubbed out."))
+    if not _says(entry, held):
+        now = held.turns or _("not finished")
+        return Reply("saved", _("It got through, but it has since been changed to %s.") % now)
+    if held.excluded:
+        return Reply("saved", _("Saved, but your teacher has left this race out. Tell them."))
+    return Reply("saved", _("Saved in the game that it was for.") if is_earlier_game else "")

@@ -10,15 +10,19 @@ from classroom.lessons.register import Register
 from classroom.models import Attendance, Lesson, Pupil, Tablet
 
 
-def sit(tablet: Tablet, pupils: Collection[Pupil]) -> None:
-    """These pupils, and no others, are now at this tablet, wherever they were before."""
+def sit(tablet: Tablet, pupils: Collection[Pupil], *, shown: Collection[Pupil] = ()) -> None:
+    """These pupils, and no others, are now at this tablet, wherever they were before.
+
+    Those `shown` as here already were not tapped, so one who has since gone is not fetched back.
+    """
     lesson = tablet.lesson
     with changing(lesson):
         # The lesson may have ended, or moved on to another game, while we waited for it.
         if not lesson.tablets.filter(pk=tablet.pk).update(version=F("version") + 1):
             return
         tablet.seats.exclude(pupil__in=pupils).delete()
-        _mark(lesson, [pupil.pk for pupil in pupils], tablet=tablet, absent=False)
+        tapped = [pupil.pk for pupil in pupils if pupil not in shown]
+        _mark(lesson, tapped, tablet=tablet, absent=False)
 
 
 def mark_absent(lesson: Lesson, pupil: Pupil, absent: bool) -> None:

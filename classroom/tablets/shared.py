@@ -14,9 +14,9 @@ from classroom import exhibits
 from classroom.exhibits.class_data import Dots
 from classroom.lessons.register import Register
 from classroom.models import Lesson
+from classroom.tablets.entries import GUESS, Held
 from races.drawing import svg
 
-GUESS = 0
 # Holds the place of each table's own stars.
 _STARS = svg.element("g", class_="stars")
 
@@ -26,13 +26,14 @@ class Shared:
         self._lesson, self._register = lesson, Register(lesson)
 
     @cached_property
-    def saved(self) -> dict[UUID | None, dict[int, int | None]]:
+    def saved(self) -> dict[UUID | None, dict[int, Held]]:
         """Each pupil's turns by race number, with their guess as number 0."""
-        saved: dict[UUID | None, dict[int, int | None]] = defaultdict(dict)
+        saved: dict[UUID | None, dict[int, Held]] = defaultdict(dict)
         for pupil_id, guess in self._register.guesses:
-            saved[pupil_id][GUESS] = guess
-        for pupil_id, number, turns in self._lesson.results.values_list("pupil", "number", "turns"):
-            saved[pupil_id][number] = turns
+            saved[pupil_id][GUESS] = Held(guess)
+        rows = self._lesson.results.values_list("pupil", "number", "turns", "excluded")
+        for pupil_id, number, turns, excluded in rows:
+            saved[pupil_id][number] = Held(turns, excluded)
         return saved
 
     @property

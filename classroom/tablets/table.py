@@ -10,7 +10,8 @@ from django.utils.translation import ngettext
 
 from classroom.lessons.changes import SHARED_STAGES
 from classroom.models import Pupil, Stage, Tablet
-from classroom.tablets.shared import GUESS, shared
+from classroom.tablets.entries import GUESS, Held
+from classroom.tablets.shared import shared
 from races.core.dice import FACES, TOTALS
 from races.drawing.dice import die
 from races.games import game_of
@@ -19,12 +20,16 @@ from races.games import game_of
 @dataclass(frozen=True)
 class Seat:
     pupil: Pupil
-    # Turns by race number, None for an unfinished race, and the guess as number 0.
-    saved: dict[int, int | None]
+    # By race number, with the guess as number 0.
+    saved: dict[int, Held]
 
     @property
     def saved_json(self) -> str:
-        return json.dumps(self.saved)
+        return json.dumps({number: held.turns for number, held in self.saved.items()})
+
+    @property
+    def excluded_json(self) -> str:
+        return json.dumps([number for number, held in self.saved.items() if held.excluded])
 
 
 class Table:
@@ -43,9 +48,8 @@ class Table:
 
     @property
     def seat(self) -> Seat | None:
-        """Whose go it is at the keypad."""
-        chosen = (seat for seat in self.seats if str(seat.pupil.pk) == self._chosen)
-        return next(chosen, self.seats[0] if self.seats else None)
+        """Whose go it is at the keypad. Nobody stands in for a chosen pupil who has gone."""
+        return next((seat for seat in self.seats if self._chosen in ("", str(seat.pupil.pk))), None)
 
     @property
     def is_guessing(self) -> bool:

@@ -13,6 +13,12 @@ const DiceRaces = {
   refresh() {
     document.body.dispatchEvent(new Event("refresh"));
   },
+  // A tap that was meant for the screen before must not press whatever is under the finger now.
+  settle(element, time) {
+    element.classList.add("is-settling");
+    clearTimeout(element.settling);
+    element.settling = setTimeout(() => element.classList.remove("is-settling"), time);
+  },
   isCalm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   // Safari 15 has only the prefixed names, and some browsers have no way in.
   isFullScreen: () => !!(document.fullscreenElement || document.webkitFullscreenElement),
@@ -51,6 +57,11 @@ const DiceRaces = {
 
   document.addEventListener("htmx:afterRequest", (event) => {
     if (isPoll(event)) document.getElementById("reconnecting").hidden = !!event.detail.successful;
+  });
+
+  // Heard before the swap, which may take the asking element, and so its events, out of the page.
+  document.addEventListener("htmx:beforeOnLoad", (event) => {
+    if (!isPoll(event) && event.detail.xhr.status < 400) document.getElementById("not-sent").hidden = true;
   });
 
   for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {

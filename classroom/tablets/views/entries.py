@@ -1,10 +1,10 @@
 """Takes a tablet's entry. Its script asks for JSON; a plain form gets a page."""
 
+from dataclasses import asdict
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
-from django.core.exceptions import BadRequest, ValidationError
+from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -12,82 +12,47 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import access
-from classroom.models import Source, Tablet
-from classroom.tablets import entries
+from classroom.tablets import entries, receipts
+from classroom.tablets.entries import Entry, Reply
+from classroom.tablets.forms import EntryForm
 from classroom.tablets.table import Table
 from classroom.tablets.views import tablets
-
-_MOST_REPLACED = 20
-
-
-class _EntryForm(forms.Form):
-    """All that the page fills in by itself. What the pupil typed gets kinder treatment."""
-
-    key = forms.UUIDField()
-    pupil = forms.UUIDField()
-    number = forms.IntegerField(min_value=0, max_value=1000)
-    source = forms.ChoiceField(
-        choices=[(way, way) for way in (Source.KEYPAD, Source.COUNTER)], required=False
-    )
-    corrects = forms.BooleanField(required=False)
-    replaces = forms.Field(required=False, widget=forms.MultipleHiddenInput)
-
-    def clean_replaces(self) -> list[UUID]:
-        latest = self.cleaned_data["replaces"][-_MOST_REPLACED:]
-        return [self.fields["key"].clean(key) for key in latest]
 
 
 @require_POST
 def log_entry(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
-    form = _EntryForm(request.POST)
+    form = EntryForm(request.POST)
     wants_json = request.headers.get("Accept") == "application/json"
     try:
-        tablet = access.own_tablet(request, lesson_id)
+        lesson, tablet = access.played_lesson(request, lesson_id)
+        if not form.is_valid():
+            raise BadRequest("A malformed entry.")
+        entry = form.entry
+        reply, held = entries.apply(lesson, tablet, entry)
     except Http404:
         # The lesson has ended, but only the answer to this entry was lost.
-        if (
-            wants_json
-            and form.is_valid()
-            and entries.was_applied(lesson_id, form.cleaned_data["key"])
-        ):
-            return JsonResponse({"state": "saved", "message": ""})
+        if wants_json and form.is_valid() and receipts.exists(lesson_id, form.entry.key):
+            return JsonResponse(asdict(Reply("saved")))
         raise
-    if not form.is_valid():
-        raise BadRequest("A malformed entry.")
-    typed = request.POST.get("turns", "")
-    state, message = _apply(tablet, form, typed, is_sure=request.POST.get("sure") == typed)
     if wants_json:
-        return JsonResponse({"state": state, "message": message})
-    pupil = form.cleaned_data["pupil"]
-    if state == "saved":
-        messages.success(request, _("Saved: %s") % typed)
-        return redirect(f"{reverse('tablet')}?pupil={pupil}")
-    table = Table(tablet, str(pupil))
-    sure = typed if state == "doubt" else None
-    return tablets.page(request, table, is_logging=True, typed=typed, problem=message, sure=sure)
+        news = {"held": held and held._asdict(), "version": lesson.version}
+        return JsonResponse(asdict(reply) | news)
+    table = Table(tablet, str(entry.pupil_id))
+    return _plain_reply(request, table, entry, reply, is_here=tablet.lesson_id == lesson.pk)
 
 
-def _apply(tablet: Tablet, form: _EntryForm, typed: str, is_sure: bool) -> tuple[str, str]:
-    sent = form.cleaned_data
-    # Any pupil of the class: they may have moved to another tablet while this entry waited.
-    pupil = tablet.lesson.school_class.listed_pupils().filter(pk=sent["pupil"]).first()
-    if pupil is None:
-        return "refused", _("That name is not on the class list now. Tell your teacher.")
-    source = Source(sent["source"] or Source.KEYPAD)
-    entry = entries.Entry(
-        sent["key"],
-        pupil,
-        sent["number"],
-        typed,
-        source,
-        sent["corrects"],
-        is_sure,
-        sent["replaces"],
-    )
-    try:
-        entries.apply(tablet.lesson, entry)
-    except ValidationError as error:
-        return "refused", error.messages[0]
-    except entries.Doubt as doubt:
-        return "doubt", str(doubt)
-    return "saved", ""
+def _plain_reply(
+    request: HttpRequest, table: Table, entry: Entry, reply: Reply, *, is_here: bool
+) -> HttpResponse:
+    """The form comes back only for the same pupil, game and race."""
+    is_same_form = is_here and table.seat and (entry.number == entries.GUESS) == table.is_guessing
+    if is_same_form and (reply.yes or reply.can_change):
+        context = {"number": entry.number, "typed": entry.typed, "reply": reply}
+        return tablets.page(request, table, is_logging=True, **context)
+    if reply.state == "saved":
+        messages.success(request, reply.message or _("Saved: %s") % entry.typed)
+    elif reply.yes or reply.can_change:
+        messages.warning(request, _("Not saved: %s. Tell your teacher this number.") % entry.typed)
+    else:
+        messages.warning(request, f"{entry.typed}: {reply.message}")
+    return redirect(f"{reverse('tablet')}?pupil={entry.pupil_id}")

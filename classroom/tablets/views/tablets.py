@@ -13,6 +13,7 @@ from django.views.decorators.http import require_GET
 
 from classroom import access, polls
 from classroom.tablets import seats
+from classroom.tablets.forms import NamesForm
 from classroom.tablets.table import Table
 from races import live
 
@@ -28,12 +29,14 @@ def show(request: HttpRequest) -> HttpResponse:
     table = Table(tablet, request.GET.get("pupil", ""))
     if not table.seats:
         return redirect("tablet_names")
+    if table.seat is None:
+        return redirect("tablet")
     return page(request, table, is_logging="log" in request.GET)
 
 
 def page(request: HttpRequest, table: Table, **context: Any) -> HttpResponse:
-    context |= {"table": table, "lesson": table.lesson, "key": uuid4()}
-    return render(request, "classroom/tablets/page.html", context)
+    usual = {"table": table, "lesson": table.lesson, "key": uuid4(), "number": table.number}
+    return render(request, "classroom/tablets/page.html", usual | context)
 
 
 @require_GET
@@ -41,10 +44,13 @@ def poll(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     if polls.tablet_is_current(request, lesson_id):
         return live.unchanged()
     tablet = access.joined_tablet(request)
-    if tablet is None or tablet.lesson_id != lesson_id:
+    if tablet is not None and "away" in request.GET:
+        response = render(request, "classroom/tablets/away.html#live", {"away_tablet": tablet})
+    elif tablet is not None and tablet.lesson_id == lesson_id:
+        context = {"table": Table(tablet), "lesson": tablet.lesson}
+        response = render(request, "classroom/tablets/live.html", context)
+    else:
         return live.leave_for(request, reverse("tablet"))
-    context = {"table": Table(tablet), "lesson": tablet.lesson}
-    response = render(request, "classroom/tablets/live.html", context)
     response["Cache-Control"] = "no-store"
     return response
 
@@ -55,15 +61,16 @@ def choose_names(request: HttpRequest) -> HttpResponse:
     if tablet is None:
         return redirect("tablet")
     pupils = tablet.lesson.school_class.listed_pupils()
+    form = NamesForm(request.POST)
     problem = ""
-    if request.method == "POST":
-        tapped = set(request.POST.getlist("pupil"))
-        chosen = [pupil for pupil in pupils if str(pupil.pk) in tapped]
-        seats.sit(tablet, chosen)
+    if request.method == "POST" and form.is_valid():
+        chosen = [pupil for pupil in pupils if str(pupil.pk) in form.cleaned_data["pupil"]]
+        shown = [pupil for pupil in chosen if str(pupil.pk) in form.cleaned_data["shown"]]
+        seats.sit(tablet, chosen, shown=shown)
         if chosen:
             return redirect("tablet")
         problem = _("Tap your name first.")
     seated = dict(tablet.lesson.attendance.exclude(tablet=None).values_list("pupil", "tablet"))
     names = [(pupil, pupil.pk in seated, seated.get(pupil.pk) == tablet.pk) for pupil in pupils]
-    context = {"lesson": tablet.lesson, "names": names, "problem": problem}
+    context = {"lesson": tablet.lesson, "names": names, "problem": problem, "away_tablet": tablet}
     return render(request, "classroom/tablets/names.html", context)

@@ -8,14 +8,14 @@
   const throwDie = () => (crypto.getRandomValues(new Uint32Array(1))[0] % 6) + 1;
 
   function press(key) {
-    const { turns, isStale } = Table.draft();
+    const { turns, isStale } = Drafts.current();
     // A number that came back to be changed gives way to the first new digit.
     const typed = key === "delete" ? turns.slice(0, -1) : `${isStale ? "" : turns}${key}`.slice(0, 5);
     Table.type({ turns: typed, isStale: false });
   }
 
   function count(more) {
-    const turns = Math.max((parseInt(Table.draft().turns, 10) || 0) + more, 0);
+    const turns = Math.max((parseInt(Drafts.current().turns, 10) || 0) + more, 0);
     Table.type({ turns: turns ? `${turns}` : "", isCounted: true });
   }
 
@@ -27,9 +27,9 @@
 
   function roll(kind) {
     const [first, second] = [throwDie(), throwDie()];
-    if (kind === "start") return show([first], Table.fill(counter.dataset.start, { face: first }));
+    if (kind === "start") return show([first], Panel.fill(counter.dataset.start, { face: first }));
     const { line, again } = rolls.find(({ total }) => total === first + second);
-    const isReplaced = again && !Table.draft().hasRolledAgain;
+    const isReplaced = again && !Drafts.current().hasRolledAgain;
     show([first, second], isReplaced ? counter.dataset.again : line);
     if (isReplaced) Table.type({ hasRolledAgain: true });
     else count(1);

@@ -6,8 +6,10 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from classroom import access
 from classroom.lessons import lifecycle, pacing, results
-from classroom.models import Result, Source
+from classroom.models import Pupil, Result, Source
+from classroom.tablets import seats
 from tests import cast
 
 
@@ -119,7 +121,7 @@ def test_an_entry_that_waited_asks_before_replacing_the_teachers(send, lesson, p
 
 def test_a_correction_does_not_bring_an_excluded_result_back(send, lesson, pupils):
     results.set_excluded(results.add(lesson, pupils[0], 25, Source.KEYPAD), True)
-    send("21", corrects="true")
+    assert "left this race out" in send("21", was="25")["message"]
     assert not Result.objects.counted().exists()
 
 
@@ -141,10 +143,115 @@ def test_a_guess_may_be_wild_and_may_change_until_the_reveal(send, lesson):
     assert saved(lesson) == []
 
 
-def test_an_entry_never_lands_in_the_next_game(send, lesson):
-    lifecycle.play_another(lesson, cast.rules("swimming"), level="younger", races_each=1)
+def play_another(lesson, game="swimming"):
+    return lifecycle.play_another(lesson, cast.rules(game), level="younger", races_each=1)
+
+
+@pytest.mark.parametrize("games", [1, 2])
+def test_an_entry_that_waited_lands_in_the_game_it_was_played_in(send, lesson, games):
+    latest = lesson
+    for game in ("swimming", "marathon")[:games]:
+        latest = play_another(latest, game)
+        pacing.pace(latest, {"stage": "race"})
+    assert send("21")["message"] == "Saved in the game that it was for."
+    assert send("30", number=0)["state"] == "saved"
+    assert list(Result.objects.values_list("lesson", "turns")) == [(lesson.pk, 21)]
+    assert lesson.predictions.get().turns == 30
+
+
+def test_it_does_so_even_if_a_game_between_is_deleted_or_its_own_is_reopened(send, lesson):
+    between = play_another(lesson)
+    pacing.pace(between, {"stage": "race"})
+    play_another(between, "marathon")
+    between.delete()
+    lifecycle.reopen(lesson)
+    assert send("21")["state"] == "saved"
+    assert saved(lesson) == [21]
+
+
+def test_the_end_of_the_last_game_closes_them_all(send, lesson):
+    lifecycle.end(play_another(lesson))
     assert send("21") == 404
-    assert not Result.objects.exists()
+
+
+def test_a_tablet_in_another_lesson_of_the_class_logs_nothing_here(send, lesson, pupils):
+    other = Client()
+    later = lifecycle.start(lesson.school_class, cast.rules())
+    other.cookies[access.TABLET_COOKIE] = cast.tablet_cookie(later, pupils)
+    assert send("21", client=other) == 404
+
+
+def test_an_old_correction_asks_before_replacing_the_teachers_newer_one(send, lesson):
+    send("21", was="none")
+    lesson.results.update(turns=25)
+    reply = send("22", was="21")
+    assert reply["message"] == "We already have 25 for that race. Change it to 22?"
+    assert reply["labels"] == {"yes": "Save 22", "no": "Keep 25"}
+    assert saved(lesson) == [25]
+    assert send("22", **reply["yes"])["state"] == "saved"
+    assert saved(lesson) == [22]
+
+
+def test_a_yes_replaces_only_the_value_that_was_asked_about(send, lesson):
+    send("22")
+    yes = send("27", was="none")["yes"]
+    lesson.results.update(turns=25)
+    assert send("27", **yes)["labels"]["no"] == "Keep 25"
+
+
+def test_a_yes_to_a_rare_result_is_no_yes_to_replacing_one(send, lesson):
+    yes = send("33", was="none")["yes"]
+    send("22")
+    assert send("33", **yes)["labels"]["no"] == "Keep 22"
+
+
+def test_a_correction_may_name_a_try_that_it_cannot_know_has_arrived(send, lesson):
+    send("21", was="none")
+    assert send("22", was=["none", "21"])["state"] == "saved"
+
+
+def test_an_old_correction_asks_before_bringing_back_what_the_teacher_rubbed_out(send, lesson):
+    assert "has been rubbed out" in send("22", was="21")["message"]
+    assert saved(lesson) == []
+
+
+def test_an_old_entry_asks_before_finishing_an_unfinished_race(send, lesson, pupils):
+    results.add(lesson, pupils[0], None, Source.TEACHER)
+    assert "down as not finished" in send("22", was="none")["message"]
+    assert send("22", was="x")["state"] == "saved"
+
+
+def test_an_old_guess_asks_before_replacing_a_newer_one(send, lesson):
+    send("30", number=0, was="none")
+    assert send("12", number=0, was="none")["labels"]["no"] == "Keep 30"
+    assert lesson.predictions.get().turns == 30
+
+
+def test_a_retry_says_what_has_become_of_its_result(send, lesson):
+    key = uuid4()
+    assert send("21", key=key)["message"] == ""
+    lesson.results.update(turns=25)
+    reply = send("21", key=key)
+    assert "since been changed to 25" in reply["message"]
+    assert reply["held"] == {"turns": 25, "excluded": False}
+    lesson.results.all().delete()
+    assert "since been rubbed out" in send("21", key=key)["message"]
+
+
+def test_a_race_that_was_run_counts_though_its_pupil_has_left_the_room(send, lesson, pupils):
+    seats.mark_absent(lesson, pupils[0], True)
+    assert send("21")["state"] == "saved"
+    assert lesson.results.counted().get().pupil == pupils[0]
+
+
+@pytest.mark.parametrize("leave", ["remove", "erase"])
+def test_an_entry_for_a_pupil_no_longer_in_the_class_says_so(send, lesson, pupils, leave):
+    gone = Pupil.objects.filter(pk=pupils[0].pk)
+    gone.delete() if leave == "erase" else gone.update(listed=False)
+    reply = send("21")
+    assert (reply["state"], reply["can_change"]) == ("refused", False)
+    assert "not on the class list" in reply["message"]
+    assert saved(lesson) == []
 
 
 def test_an_entry_saved_just_before_the_end_is_still_acknowledged(send, lesson):
@@ -172,3 +279,20 @@ def test_the_keypad_works_as_a_plain_form(tablet_client, lesson, pupils):
     assert "Saved: 33" in tablet_client.post(url, entry | {"sure": "33"}, follow=True).text
     assert lesson.results.get().pupil == pupils[1]
     assert 'data-saved="{&quot;1&quot;: 33}"' in tablet_client.get(reverse("tablet")).text
+
+
+def test_a_plain_form_never_comes_back_with_another_pupils_name(tablet_client, lesson, pupils):
+    cast.tablet_cookie(lesson, [pupils[1]])
+    entry = {"key": uuid4(), "pupil": pupils[1].pk, "number": 1, "turns": "33"}
+    page = tablet_client.post(reverse("log_entry", args=[lesson.pk]), entry, follow=True).text
+    assert "Not saved: 33." in page
+    assert 'value="33"' not in page
+
+
+def test_a_plain_form_asks_about_the_race_that_it_was_sent_for(tablet_client, lesson, pupils):
+    pacing.pace(lesson, {"races_each": 2})
+    results.add(lesson, pupils[0], 25, Source.TEACHER)
+    entry = {"key": uuid4(), "pupil": pupils[0].pk, "number": 1, "turns": "21", "was": "none"}
+    page = tablet_client.post(reverse("log_entry", args=[lesson.pk]), entry).text
+    assert 'name="number" value="1"' in page
+    assert 'name="was" value="25"' in page

@@ -1,0 +1,65 @@
+"""What a tablet's pages send."""
+
+from typing import Any
+
+from django import forms
+
+from classroom.models import Source
+from classroom.tablets.entries import NOTHING, UNFINISHED, Entry
+
+_MOST_REPLACED = 20
+
+
+class _Several(forms.Field):
+    """A parameter that may come any number of times."""
+
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self, each: forms.Field) -> None:
+        super().__init__(required=False)
+        self._each = each
+
+    def to_python(self, value: Any) -> list[Any]:
+        return [self._each.clean(one) for one in value or []]
+
+
+class NamesForm(forms.Form):
+    """Pupils' ids as text. One that names nobody in the class is passed over."""
+
+    pupil = _Several(forms.Field(required=False))
+    shown = _Several(forms.Field(required=False))
+
+
+class EntryForm(forms.Form):
+    """Only what the page fills in can be invalid. What the pupil typed gets kinder treatment."""
+
+    key = forms.UUIDField()
+    replaces = _Several(forms.UUIDField())
+    pupil = forms.UUIDField()
+    number = forms.IntegerField(min_value=0, max_value=1000)
+    turns = forms.Field(required=False)
+    source = forms.ChoiceField(
+        choices=[(way, way) for way in (Source.KEYPAD, Source.COUNTER)], required=False
+    )
+    was = _Several(forms.Field(required=False))
+    # The turns again, once the pupil has said yes to a question about them.
+    sure = forms.Field(required=False)
+    # For a sender that does not say what `was` there: replace whatever is.
+    corrects = forms.BooleanField(required=False)
+
+    @property
+    def entry(self) -> Entry:
+        sent = self.cleaned_data
+        typed = sent["turns"] or ""
+        is_sure = sent["sure"] == typed
+        replaces_any = not sent["was"] and (sent["corrects"] or is_sure or not sent["number"])
+        return Entry(
+            key=sent["key"],
+            pupil_id=sent["pupil"],
+            number=sent["number"],
+            typed=typed,
+            source=Source(sent["source"] or Source.KEYPAD),
+            was=None if replaces_any else sent["was"] or [NOTHING, UNFINISHED],
+            is_sure=is_sure,
+            replaces=sent["replaces"][-_MOST_REPLACED:],
+        )
