@@ -32,6 +32,10 @@ class NewLessonForm(PlanForm):
         field.queryset = classes
 
 
+class AbsenceForm(forms.Form):
+    absent = forms.BooleanField(required=False)
+
+
 class PaceForm(forms.Form):
     """A button sends only what it changes."""
 

@@ -9,11 +9,19 @@ from django.utils import timezone
 
 from classroom.lessons import codes
 from classroom.lessons.changes import changing, lock_class
-from classroom.models import Lesson, Level, SchoolClass
+from classroom.models import Lesson, Level, SchoolClass, Stage
 from races.core.rules import Rules
 
 CODE_LIFE = timedelta(hours=12)
 _CODE_TRIES = 10
+
+
+class ClassArchived(Exception):
+    """An archived class has no open lessons."""
+
+
+class MovedOn(Exception):
+    """The class is under way in a later game than the one that the teacher's screen showed."""
 
 
 @transaction.atomic
@@ -45,15 +53,55 @@ def end(lesson: Lesson) -> None:
 def reopen(lesson: Lesson) -> None:
     with changing(lesson):
         if not lesson.is_open:
+            _refuse_if_archived(lesson)
             lesson.ended_at, lesson.followed_by, lesson.paced_version = None, None, lesson.version
             _give_code(lesson)
 
 
+def latest(lesson: Lesson) -> Lesson:
+    """The game that "Play another game" has taken this one's class on to, or else this one."""
+    while lesson.followed_by:
+        lesson = lesson.followed_by
+    return lesson
+
+
 def play_another(lesson: Lesson, rules: Rules, *, level: str, races_each: int) -> Lesson:
-    """End the lesson and start the next with the same code, tablets and seats."""
+    """End the lesson and start the next with the same code, tablets and seats.
+
+    Asked again, as after Back, the last choice stands, unless pupils have begun on the first.
+    """
     with changing(lesson):
-        if lesson.followed_by:
-            return lesson.followed_by
+        _refuse_if_archived(lesson)
+        last = latest(lesson)
+        if last != lesson:
+            is_same = (last.rules, last.level, last.races_each) == (rules, level, races_each)
+            if is_same and last.is_open:
+                return last
+            if _has_work(last):
+                raise MovedOn
+        following = _follow(last, rules, level=level, races_each=races_each)
+        # A choice that was changed at once is no lesson, and stays out of the class's record.
+        earlier = Lesson.objects.filter(followed_by=last)
+        if (
+            last.stage == Stage.JOIN
+            and not _has_work(last)
+            and earlier.update(followed_by=following)
+        ):
+            last.delete()
+        return following
+
+
+def _has_work(lesson: Lesson) -> bool:
+    return lesson.results.exists() or lesson.predictions.exists() or lesson.races.exists()
+
+
+def _refuse_if_archived(lesson: Lesson) -> None:
+    if SchoolClass.objects.filter(pk=lesson.school_class_id).exclude(archived_at=None).exists():
+        raise ClassArchived
+
+
+def _follow(lesson: Lesson, rules: Rules, *, level: str, races_each: int) -> Lesson:
+    with changing(lesson):
         following = start(lesson.school_class, rules, level=level, races_each=races_each)
         following.sitting = lesson.sitting
         if lesson.can_be_joined:

@@ -17,18 +17,16 @@ class Line:
 
     pupil_id: UUID
     name: str
-    # None until they join or the teacher marks them.
-    marked_absent: bool | None
+    # Not waited for. The races of a pupil who left early still count.
+    is_absent: bool
+    has_tablet: bool
     results: list[Result]
     races_each: int
 
     @property
-    def is_absent(self) -> bool:
-        return bool(self.marked_absent) and not self.results
-
-    @property
     def is_in(self) -> bool:
-        return bool(self.results) or self.marked_absent is False
+        """Taking part, on a tablet or on paper."""
+        return self.has_tablet or bool(self.results)
 
     @property
     def races_left(self) -> int:
@@ -68,12 +66,15 @@ class Register:
     def lines(self) -> list[Line]:
         pupils = Pupil.objects.filter(school_class=self.lesson.school_class_id, listed=True)
         seat = FilteredRelation("attendance", condition=Q(attendance__lesson=self.lesson))
-        rows = pupils.annotate(seat=seat).values_list("pk", "name", "seat__absent")
+        rows = pupils.annotate(seat=seat).values_list("pk", "name", "seat__absent", "seat__tablet")
         results = defaultdict(list)
         for result in sorted(self.results, key=lambda result: result.number):
             results[result.pupil_id].append(result)
         each = self.lesson.races_each
-        return [Line(key, name, absent, results[key], each) for key, name, absent in rows]
+        return [
+            Line(key, name, bool(absent), tablet is not None, results[key], each)
+            for key, name, absent, tablet in rows
+        ]
 
     @property
     def lines_and_guesses(self) -> list[tuple[Line, int | None]]:
@@ -86,11 +87,21 @@ class Register:
 
     @property
     def joined(self) -> list[Line]:
-        return [line for line in self.lines if line.is_in]
+        return [line for line in self.expected if line.has_tablet]
 
     @property
     def not_joined(self) -> list[Line]:
+        return [line for line in self.expected if not line.has_tablet]
+
+    @property
+    def unheard_of(self) -> list[Line]:
         return [line for line in self.expected if not line.is_in]
+
+    @property
+    def guesses_due(self) -> int:
+        """How many guesses there will be when all are in, with those of pupils who have left."""
+        guessers = dict(self.guesses)
+        return len(self.guesses) + sum(line.pupil_id not in guessers for line in self.expected)
 
     @property
     def missing(self) -> int:

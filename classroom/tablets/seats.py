@@ -36,7 +36,7 @@ def mark_absent(lesson: Lesson, pupil: Pupil, absent: bool) -> None:
 def mark_rest_absent(lesson: Lesson) -> None:
     # Looked up under the lock, so that a pupil who joins at this moment keeps their seat.
     with changing(lesson):
-        rest = [line.pupil_id for line in Register(lesson).not_joined]
+        rest = [line.pupil_id for line in Register(lesson).unheard_of]
         _mark(lesson, rest, tablet=None, absent=True)
 
 

@@ -251,6 +251,7 @@ def test_a_swimming_lesson_then_another_game(start_lesson, join):
     expect(second.locator("#outbox")).to_contain_text("Waiting to send.")
     board.locator("#more").click()
     board.get_by_role("link", name="Play another game").click()
+    board.get_by_role("link", name="Dice Marathon").click()
     press(board, "Start the lesson")
     expect(board.locator("#joined")).to_have_text("3 of 30 here")
     wake(second)

@@ -59,7 +59,7 @@ def _redraw(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
         lesson = access.own_lesson(request, lesson_id)
     except Http404:
         if live.is_htmx(request):
-            return live.leave_for(request, reverse("classes"))
+            return live.leave_for(request, _in_its_place(request, page))
         raise
     shown = request.GET.getlist("shown")
     # Only a screen that showed it open follows: a teacher may come back to look at an old game.
@@ -73,11 +73,19 @@ def _redraw(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
     return render(request, f"classroom/lessons/{page}/live.html", context)
 
 
+def _in_its_place(request: HttpRequest, page: str) -> str:
+    """Where a deleted lesson's screen goes: to the game that took over its code, if one did."""
+    lessons = Lesson.objects.filter(school_class__teacher=access.teacher(request), ended_at=None)
+    heirs = (lesson for lesson in lessons if lesson.code == request.GET.get("code"))
+    return next((reverse(page, args=[heir.pk]) for heir in heirs), reverse("classes"))
+
+
 def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
     register = Register(lesson)
     exhibit = exhibits.chosen(lesson)
     shown = ["open"] * lesson.is_open + ["covered"] * (not lesson.revealed)
-    query = urlencode({"v": lesson.version, "key": access.poll_key(lesson), "shown": shown}, True)
+    asks = {"v": lesson.version, "key": access.poll_key(lesson), "code": lesson.code}
+    query = urlencode({**asks, "shown": shown}, True)
     is_wide = "wide" in request.GET
     statistics = order(lesson)
     index = Stage.values.index(lesson.stage)

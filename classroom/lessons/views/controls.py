@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from classroom import access
 from classroom.lessons import lifecycle, pacing
-from classroom.lessons.forms import NewLessonForm, PaceForm, PlanForm
+from classroom.lessons.forms import AbsenceForm, NewLessonForm, PaceForm, PlanForm
 from classroom.lessons.register import Register
 from classroom.models import Lesson
 from classroom.tablets import seats
@@ -39,16 +39,21 @@ def new_lesson(request: HttpRequest) -> HttpResponse:
 @login_required
 def next_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
-    initial = {"level": lesson.level, "races_each": lesson.races_each}
+    present = lifecycle.latest(lesson)
+    initial = {"level": present.level, "races_each": present.races_each}
     form = PlanForm(request.POST or None, initial=initial)
-    other_games = [slug for slug, game in GAMES.items() if game is not game_of(lesson.rules)]
-    rules_form = _rules_form(request, other_games[0])
+    rules_form = _next_rules_form(request, lesson if request.POST else present)
     if form.is_valid() and rules_form.is_valid():
-        return _back(
-            request, lifecycle.play_another(lesson, rules_form.rules, **form.cleaned_data).pk
-        )
-    context = {"lesson": lesson, "form": form, "rules_form": rules_form}
-    return render(request, "classroom/lessons/new.html", context)
+        try:
+            following = lifecycle.play_another(lesson, rules_form.rules, **form.cleaned_data)
+        except lifecycle.ClassArchived:
+            return _archived(request, lesson)
+        except lifecycle.MovedOn:
+            _say_moved_on(request, present)
+        else:
+            return _back(request, following.pk)
+    context = {"lesson": present, "form": form, "rules_form": rules_form}
+    return render(request, "classroom/lessons/new.html", context | {"register": Register(present)})
 
 
 @login_required
@@ -78,7 +83,8 @@ def plan(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 def mark_absent(request: HttpRequest, lesson_id: UUID, pupil_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     pupil = get_object_or_404(lesson.school_class.listed_pupils(), pk=pupil_id)
-    seats.mark_absent(lesson, pupil, request.POST.get("absent") == "true")
+    form = AbsenceForm(request.POST)
+    seats.mark_absent(lesson, pupil, form.is_valid() and form.cleaned_data["absent"])
     return _changed(request, lesson)
 
 
@@ -101,6 +107,9 @@ def replace_code(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @login_required
 def end_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
+    if (present := lifecycle.latest(lesson)) != lesson and present.is_open:
+        _say_moved_on(request, present)
+        return redirect("end_lesson", present.pk)
     if request.method != "POST":
         context = {"lesson": lesson, "register": Register(lesson)}
         return render(request, "classroom/lessons/end.html", context)
@@ -113,8 +122,33 @@ def end_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @require_POST
 def reopen_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
-    lifecycle.reopen(lesson)
+    try:
+        lifecycle.reopen(lesson)
+    except lifecycle.ClassArchived:
+        return _archived(request, lesson)
     return _changed(request, lesson)
+
+
+def _archived(request: HttpRequest, lesson: Lesson) -> HttpResponse:
+    words = _("%s is archived. Tap “Bring back” first, to teach it again.")
+    messages.warning(request, words % lesson.school_class.name)
+    return live.leave_for(request, reverse("classes"))
+
+
+def _say_moved_on(request: HttpRequest, present: Lesson) -> None:
+    words = _("Nothing has changed yet: the class has since begun %s. Going on will end that game.")
+    messages.warning(request, words % game_of(present.rules).title)
+
+
+def _next_rules_form(request: HttpRequest, lesson: Lesson) -> RulesForm:
+    """The page opens on the present rules. A post that names no game means the other game."""
+    game = game_of(lesson.rules)
+    if request.POST:
+        return _rules_form(request, next(slug for slug in GAMES if slug != game.slug))
+    names_rules = request.GET.keys() - {"game", "from"}
+    if names_rules or request.GET.get("game", game.slug) != game.slug:
+        return _rules_form(request, game.slug)
+    return RulesForm(game, lesson.rules.changes())
 
 
 def _rules_form(request: HttpRequest, usual_game: str) -> RulesForm:
