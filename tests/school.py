@@ -63,7 +63,7 @@ class School:
             "lesson_id": self.lesson.pk,
             "pupil_id": self.pupils[0].pk,
             "result_id": self.result.pk,
-            "race_id": self.lesson_race_id if name.startswith("lesson") else self.race_id,
+            "race_id": self.lesson_race_id if "lesson_id" in routes()[name] else self.race_id,
             "teacher_id": (self.leaver if name == "delete_colleague" else self.newcomer).pk,
             "link_id": self.invitation.pk,
             "token": tokens.get(name, "0" * 32),

@@ -3,12 +3,13 @@
 The text is the list of steps, in order, with spaces between:
 
     s34   the screen's dice showed 3 and 4
+    +25   and then 2 and 5, in the same tap of "Whole round"
     r61   real dice showed 6 and 1
     s5    a start die showed 5
     >     on to the next scene
 
 A race is a draw and then its rolls. With heats, the programme comes before each draw, and the
-programme before the final holds any rolls for the last places in it. Undo drops the last step.
+programme before the final holds any rolls for the last places in it. Undo drops the last tap.
 """
 
 from collections.abc import Callable, Sequence
@@ -22,6 +23,7 @@ from races.core.roll_off import RollOff
 from races.core.rules import Rules
 
 ONWARDS = ">"
+_SAME_TAP = "+"
 
 
 class Scene(StrEnum):
@@ -34,8 +36,19 @@ def spell_roll(faces: Faces, *, real: bool) -> str:
     return ("r" if real else "s") + "".join(map(str, faces))
 
 
+def spell_round(rolls: Sequence[Faces]) -> list[str]:
+    steps = [spell_roll(faces, real=False) for faces in rolls]
+    return [*steps[:1], *(_SAME_TAP + step[1:] for step in steps[1:])]
+
+
 def is_screen_roll(step: str) -> bool:
-    return step.startswith("s")
+    return step.startswith(("s", _SAME_TAP))
+
+
+def undone(steps: Sequence[str]) -> list[str]:
+    """The steps as they were before the last tap."""
+    last_tap = max(at for at, step in enumerate(steps) if not step.startswith(_SAME_TAP))
+    return list(steps[:last_tap])
 
 
 def _read_rolls(text: str) -> list[Faces]:

@@ -12,7 +12,7 @@ from races.core.referee import Faces
 from races.core.rules import Rules
 from races.games import game_of
 from races.models.races import Format
-from races.play.names import NamesField
+from races.play.names import NamesForm
 from races.play.writes import Move
 
 MOST_IN_A_DRAW = 200
@@ -74,11 +74,10 @@ class FormatForm(forms.Form):
         return None
 
 
-class RaceForm(FormatForm):
-    names = NamesField(
-        label=gettext_lazy("Who is racing?"),
-        help_text=gettext_lazy("One name on each line, or commas between them."),
-    )
+class RaceForm(FormatForm, NamesForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["names"].label = _("Who is racing?")
 
     def clean(self) -> None:
         if self.errors:
@@ -87,11 +86,7 @@ class RaceForm(FormatForm):
             self.add_error("names", reason)
 
 
-class DrawForm(forms.Form):
-    names = NamesField(
-        label=gettext_lazy("Names in the hat"),
-        help_text=gettext_lazy("One name on each line, or commas between them."),
-    )
+class DrawForm(NamesForm):
     group = forms.IntegerField(
         label=gettext_lazy("How many in each race?"),
         help_text=gettext_lazy("Leave this empty for one start order."),
@@ -100,14 +95,24 @@ class DrawForm(forms.Form):
         required=False,
     )
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["names"].label = _("Names in the hat")
+
     def clean_names(self) -> list[str]:
-        names: list[str] = self.cleaned_data["names"]
+        names = super().clean_names()
         if not 2 <= len(names) <= MOST_IN_A_DRAW:
             raise forms.ValidationError(
                 _("A draw needs 2 to %(most)d names. You have %(count)d.")
                 % {"most": MOST_IN_A_DRAW, "count": len(names)}
             )
         return names
+
+
+class LikeForm(forms.Form):
+    """A link from a race to the next: it names the race, so that no name is in the address."""
+
+    like = forms.UUIDField()
 
 
 class MoveForm(forms.Form):

@@ -41,7 +41,8 @@ def listed(names: Iterable[str]) -> SafeString:
 
 class Lineup:
     def __init__(self, venue: Venue) -> None:
-        race, found = venue.race, venue.known()
+        race = venue.race
+        found, self.tag = venue.stakes()
         racers = list(race.racers.all())
         self.race, self.rules, self.game = race, race.rules, game_of(race.rules)
         self.meet = writes.replay(race, racers)

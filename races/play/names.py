@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from enum import StrEnum
 
 from django import forms
 from django.utils.text import Truncator
@@ -19,21 +19,47 @@ _LONGEST_SHOWN = 20
 _NUMBERING = re.compile(r"^(?:[0-9]{1,3}[.)]|[-*•])\s+")
 
 
-class NamesField(forms.Field):
-    """One name a line, or all on one line with commas between."""
+class Comma(StrEnum):
+    ASK = "ask"
+    BETWEEN = "between"
+    INSIDE = "inside"
 
-    widget = forms.Textarea(
-        {"rows": 7, "autocomplete": "off", "autocapitalize": "words", "spellcheck": "false"}
+
+class NamesForm(forms.Form):
+    """One name a line, or commas between them. Show it with `races/play/names.html`."""
+
+    # Not a CharField, which would refuse a whole pasted list for one stray NUL.
+    names = forms.Field(
+        help_text=gettext_lazy("One name on each line, or commas between them."),
+        widget=forms.Textarea(
+            {"rows": 7, "autocomplete": "off", "autocapitalize": "words", "spellcheck": "false"}
+        ),
+        error_messages={"required": gettext_lazy("Type at least one name.")},
     )
-    default_error_messages = {"required": gettext_lazy("Type at least one name.")}
+    # What a comma means where every line could be "Surname, Name". Unsaid, it is inside a name.
+    commas = forms.ChoiceField(choices=[(comma, comma) for comma in Comma], required=False)
 
-    def to_python(self, value: Any) -> list[str]:
-        text = value or ""
+    field_order = ["commas"]
+    asks_about_commas = False
+
+    def clean_names(self) -> list[str]:
+        text, meaning = self.cleaned_data["names"], self.cleaned_data.get("commas")
         if len(text) > _LONGEST_LIST:
             raise forms.ValidationError(_("That is too much text. Paste only the names."))
-        lines = [line for line in text.splitlines() if line.strip()]
-        parts = re.split(r"[,;\t]", lines[0]) if len(lines) == 1 else lines
-        return [_clean(number, part) for number, part in enumerate(filter(str.strip, parts), 1)]
+        lines = [line for line in text.splitlines() if line.strip(" \t,;")]
+        between = r"[,;\t]" if len(lines) == 1 else r"[,;]"
+        split = [[*filter(str.strip, re.split(between, line))] for line in lines]
+        pairs = [line for line, parts in zip(lines, split, strict=True) if len(parts) == 2]
+        is_unclear = len(pairs) > 1 and max(map(len, split)) == 2
+        if is_unclear and meaning == Comma.ASK:
+            self.asks_about_commas = True
+            question = _("Is “%s” one person or two? Choose below, then try again.")
+            raise forms.ValidationError(question % Truncator(pairs[0].strip()).chars(LONGEST_NAME))
+        is_inside = meaning == Comma.INSIDE or (is_unclear and not meaning)
+        typed = lines if is_inside else [part for parts in split for part in parts]
+        if not typed:
+            raise forms.ValidationError(self.fields["names"].error_messages["required"])
+        return [_clean(number, part) for number, part in enumerate(typed, 1)]
 
 
 def _clean(number: int, typed: str) -> str:

@@ -25,6 +25,9 @@ from races.play.programme import programme
 from races.play.screen import poll_url, screen
 from races.play.venue import Venue
 
+# Makes a move from the version that a screen showed. Falsy when it could not.
+Write = Callable[[int, writes.Move, Faces], object]
+
 
 def page(request: HttpRequest, venue: Venue) -> HttpResponse:
     return _fresh(render(request, "races/play/race.html", screen(venue)))
@@ -45,9 +48,7 @@ def fragment(request: HttpRequest, venue: Venue) -> HttpResponse:
     return _fresh(render(request, "races/play/update.html", screen(venue, shown)))
 
 
-def move(
-    request: HttpRequest, venue: Venue, write: Callable[[int, writes.Move, Faces], object]
-) -> HttpResponse:
+def move(request: HttpRequest, venue: Venue, write: Write) -> HttpResponse:
     """A move that is stale or not allowed does nothing: the screen redraws and shows why."""
     if "stroke" in request.POST:
         picked = StrokeForm(request.POST)
@@ -61,9 +62,19 @@ def move(
         form = MoveForm(request.POST)
         if not form.is_valid():
             return HttpResponseBadRequest(_("That is not a move. A die shows 1 to 6."))
-        if venue.can_move:
-            write(form.cleaned_data["version"], form.cleaned_data["move"], form.faces)
+        response = live.changed(request, venue.urls["page"])
+        response["Race-Move"] = "made" if _make(venue, form, write) else "refused"
+        return response
     return live.changed(request, venue.urls["page"])
+
+
+def _make(venue: Venue, form: MoveForm, write: Write) -> bool:
+    what, seen = form.cleaned_data["move"], form.cleaned_data["version"]
+    if what is writes.Move.REAL and writes.is_repeat(venue.race, seen, form.faces):
+        return True
+    if not venue.can_move or (what is writes.Move.UNDO and venue.no_undo):
+        return False
+    return bool(write(seen, what, form.faces))
 
 
 def again(request: HttpRequest, venue: Venue, start_as: Callable[[UUID], object]) -> str | None:

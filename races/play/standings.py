@@ -69,10 +69,13 @@ def standings(lineup: Lineup, heat: Heat) -> list[Standing]:
 
 
 def _saved(lineup: Lineup, heat: Heat, racer: int) -> str:
-    """Own up when the lesson holds a result for this race that the race does not show."""
-    known = lineup.entrants[heat.entrants[racer]].known
-    agrees = heat.referee.is_over and known.turns == heat.referee.counters[racer].turns
-    if heat.is_final or not known.has_result or agrees:
+    """Own up when the lesson will not hold, or does not hold, the result that the race shows."""
+    known, is_over = lineup.entrants[heat.entrants[racer]].known, heat.referee.is_over
+    if heat.is_final:
+        return ""
+    if not known.has_result:
+        return known.did_not_save if is_over else known.will_not_save
+    if is_over and known.turns == heat.referee.counters[racer].turns:
         return ""
     return _("Edited result kept: %d") % known.turns if known.turns else _("Edited result kept")
 

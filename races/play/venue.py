@@ -18,6 +18,17 @@ class Known(NamedTuple):
     # Whether this race gave them a result, and what that result says now.
     has_result: bool = False
     turns: int | None = None
+    # If it gave them none, the words that say so: before their finish, and after it.
+    will_not_save: str = ""
+    did_not_save: str = ""
+
+
+class Stakes(NamedTuple):
+    """What a race means to its lesson."""
+
+    # By racer id. A class's race stores no names.
+    known: Mapping[int, Known] = {}
+    tag: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,15 +44,17 @@ class Venue:
     version: int
     poll_query: Mapping[str, str] = field(default_factory=dict)
     poll_every: str = "500ms"
-    # By racer id, for a race that stores no names. Only drawing it calls this.
-    known: Callable[[], Mapping[int, Known]] = dict
+    # Only drawing the race calls this.
+    stakes: Callable[[], Stakes] = Stakes
     # Why this visitor may only watch. Empty for one who may roll.
     only_watching: str = ""
+    # Why one who may roll may not undo the last tap.
+    no_undo: str = ""
     is_paused: bool = False
     shows_odds: bool = True
     # Whether "Race again" on another screen takes this one along.
     follows: bool = True
-    tag: str = ""
+    discard_url: str = ""
 
     @property
     def can_move(self) -> bool:

@@ -16,7 +16,8 @@ from races import live, throttle
 from races.games import GAMES
 from races.models.races import Race
 from races.play import pages, writes
-from races.play.forms import RaceForm
+from races.play.forms import LikeForm, RaceForm
+from races.play.names import Comma
 from races.play.venue import Venue
 from races.rules_form import RulesForm
 
@@ -35,7 +36,7 @@ def play(request: HttpRequest) -> HttpResponse:
     is_new_game = "switch" in sent and sent["switch"] != sent.get("game")
     rules_form = RulesForm(game, {} if is_new_game else sent)
     rules = rules_form.rules if rules_form.is_valid() else game.standard
-    form = RaceForm(rules, sent if is_start else None, initial=sent.dict())
+    form = RaceForm(rules, sent if is_start else None, initial=_as_last_time(request) | sent.dict())
     status = 200
     if is_start and rules_form.is_valid() and form.is_valid():
         chosen = form.cleaned_data
@@ -48,6 +49,16 @@ def play(request: HttpRequest) -> HttpResponse:
             status = 429
     context = {"games": GAMES.values(), "game": game, "rules_form": rules_form, "form": form}
     return render(request, "races/play/setup.html", context, status=status)
+
+
+def _as_last_time(request: HttpRequest) -> dict[str, object]:
+    link = LikeForm(request.GET)
+    last = link.is_valid() and writes.public_races().filter(pk=link.cleaned_data["like"]).first()
+    if not last:
+        return {}
+    names = "\n".join(last.racers.order_by("listed").values_list("name", flat=True))
+    commas = Comma.INSIDE if {",", ";"} & set(names) else Comma.ASK
+    return {"names": names, "commas": commas, "format": last.format, "pacemaker": last.pacemaker}
 
 
 @require_safe
@@ -115,7 +126,7 @@ def _venue(race_id: UUID) -> Venue:
     return Venue(
         race=race,
         route="race",
-        back=f"{reverse('play')}?{race.rules.query}",
+        back=f"{reverse('play')}?{race.rules.query}&like={race.pk}",
         back_words=_("New race"),
         version=race.version,
     )

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from races.core.dice import FACES
-from races.core.meet import ONWARDS, Meet, spell_roll
+from races.core.meet import ONWARDS, Meet, spell_roll, spell_round, undone
 from races.core.referee import Faces
 from races.core.rules import MOST_TURNS
 from races.games import game_of
@@ -86,7 +86,7 @@ def move(race: Race, seen: int, what: Move, faces: Faces = ()) -> tuple[Meet, Me
     before = replay(race, racers)
     steps = race.steps.split()
     if what is Move.UNDO and steps:
-        steps.pop()
+        steps = undone(steps)
     elif not is_too_long(race, before) and (more := _new_steps(before, what, faces)):
         steps += more
     else:
@@ -100,6 +100,11 @@ def move(race: Race, seen: int, what: Move, faces: Faces = ()) -> tuple[Meet, Me
     return before, after
 
 
+def is_repeat(race: Race, seen: int, faces: Faces) -> bool:
+    """Are these real dice in already? A screen that heard no answer sends them again."""
+    return race.version == seen + 1 and race.steps.endswith(spell_roll(faces, real=True))
+
+
 def _new_steps(meet: Meet, what: Move, faces: Faces) -> list[str]:
     if meet.due is None:
         return [ONWARDS] if what is Move.ONWARDS and meet.can_go_on else []
@@ -108,7 +113,7 @@ def _new_steps(meet: Meet, what: Move, faces: Faces) -> list[str]:
     if what is Move.ROLL:
         return [spell_roll(throw(meet.due.dice), real=False)]
     if what is Move.ROUND:
-        return [spell_roll(rolled, real=False) for rolled in meet.rest_of_round(throw)]
+        return spell_round(meet.rest_of_round(throw))
     return []
 
 

@@ -1,4 +1,4 @@
-// The bar under a race: keys and clickers, real dice, auto-play, and one roll for a double tap.
+// The bar under a race: keys and clickers, auto-play, and one move for a double tap.
 "use strict";
 
 (() => {
@@ -12,12 +12,17 @@
   const more = document.querySelector(".race-more");
   const isOn = (id) => byId(id).getAttribute("aria-pressed") === "true";
   const diceDue = () => Number(byId("moves").dataset.dice);
-  const padButtons = [...document.querySelectorAll(".dice-pad button")];
-  const faces = [form.elements.first, form.elements.second];
+  const notice = byId("race-notice");
   let version = form.elements.version.value;
   let restUntil = 0;
+  let undoneAt = -DOUBLE_TAP;
   let wasTapped = false;
   let restTimer, autoTimer, chaser, focusedInBar;
+
+  DiceRaces.notify = (words) => {
+    notice.textContent = words;
+    notice.hidden = !words;
+  };
 
   function setSwitch(id, on) {
     byId(id).setAttribute("aria-pressed", on);
@@ -30,22 +35,10 @@
   // While the controls rest, taps on them are dropped.
   function rest(time) {
     restUntil = performance.now() + time;
-    const resting = [byId("go"), byId("round"), ...padButtons].filter(Boolean);
+    const resting = [byId("go"), byId("round")].filter(Boolean);
     resting.forEach((control) => control.setAttribute("aria-disabled", true));
     clearTimeout(restTimer);
     restTimer = setTimeout(() => resting.forEach((c) => c.removeAttribute("aria-disabled")), time);
-  }
-
-  function clearPad() {
-    faces.forEach((face) => { face.value = ""; });
-    padButtons.forEach((button) => button.setAttribute("aria-pressed", false));
-  }
-
-  function tapFace(button) {
-    const row = button.parentElement;
-    for (const other of row.children) other.setAttribute("aria-pressed", other === button);
-    faces[row.dataset.die].value = button.value;
-    if (faces.slice(0, diceDue()).every((face) => face.value)) byId("send-real").click();
   }
 
   function playOn(after) {
@@ -61,12 +54,17 @@
   }
 
   document.addEventListener("click", (event) => {
-    if (event.target.closest('[aria-disabled="true"]')) return event.preventDefault();
+    const refusing = event.target.closest('[aria-disabled="true"]');
+    if (refusing?.dataset.whyNot) DiceRaces.notify(refusing.dataset.whyNot);
+    if (refusing) return event.preventDefault();
     if (!more.contains(event.target) || event.target.closest("[data-full-screen]")) more.open = false;
     const button = event.target.closest("button");
     if (!button) return;
-    if (padButtons.includes(button)) tapFace(button);
-    if (button.id === "undo") setSwitch("auto", false);
+    if (button.id === "undo") {
+      if (event.timeStamp - undoneAt < DOUBLE_TAP) return event.preventDefault();
+      undoneAt = event.timeStamp;
+      setSwitch("auto", false);
+    }
     if (button.id === "auto" || "switch" in button.dataset) setSwitch(button.id, !isOn(button.id));
     if ("switch" in button.dataset) remember(button.id, isOn(button.id));
     if (["auto", "real", "undo"].includes(button.id)) playOn(0);
@@ -74,7 +72,7 @@
 
   form.addEventListener("htmx:beforeSend", () => rest(DOUBLE_TAP));
   form.addEventListener("htmx:afterRequest", (event) => {
-    if (!event.detail.successful) return clearPad();
+    if (!event.detail.successful) return;
     // A poll that was already on its way swallows the refresh, so ask until the move shows.
     let tries = 10;
     clearInterval(chaser);
@@ -87,13 +85,12 @@
     const isPodiumRising = "finished" in scene && "newRoll" in scene && !DiceRaces.isCalm();
     // A control that the new scene has no use for hands its focus on.
     if (focusedInBar && !focusedInBar.offsetParent) {
-      [byId("go"), padButtons[0]].find((control) => control?.offsetParent)?.focus();
+      [byId("go"), document.querySelector(".dice-pad button")].find((control) => control?.offsetParent)?.focus();
     }
     rest(isPodiumRising ? PODIUM : Math.max(restUntil - performance.now(), 0));
     if (version === form.elements.version.value) return diceDue() || playOn();
     version = form.elements.version.value;
     clearInterval(chaser);
-    clearPad();
     playOn(("newWinner" in scene ? PODIUM : 0) + AUTO_PAUSE / root.dataset.speed);
   });
 
@@ -110,9 +107,6 @@
     let button;
     if (isSpace || event.key === "PageDown") button = byId("go");
     else if (event.key === "PageUp") button = byId("undo");
-    else if (isOn("real") && diceDue() && /^[1-6]$/.test(event.key)) {
-      button = document.querySelector(`[data-die="${faces[0].value ? 1 : 0}"] [value="${event.key}"]`);
-    }
     if (!button?.offsetParent) return;
     event.preventDefault();
     if (!event.repeat) button.click();

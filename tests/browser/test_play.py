@@ -27,7 +27,7 @@ MISFITS = """(mayScroll) => {
 }"""
 
 RESTED = """async () => {
-  const resting = () => document.querySelector(".dice-pad [aria-disabled]");
+  const resting = () => document.querySelector("#go[aria-disabled]");
   for (let tries = 0; tries < 200 && resting(); tries++) {
     await new Promise((go) => setTimeout(go, 20));
   }
@@ -152,6 +152,34 @@ def test_a_swim_with_real_dice_ends_in_a_dead_heat_and_can_be_undone(set_up, ope
     for screen in (page, second_screen):
         says(screen, "Out of the hat!")
         screen.wait_for_load_state()
+
+
+def test_real_dice_tapped_ahead_of_slow_and_lost_replies_are_stored_as_rolled(set_up):
+    def tap(*rolls):
+        for roll in rolls:
+            for die, face in enumerate(roll):
+                page.locator(f'[data-die="{die}"] [value="{face}"]').click()
+
+    page, held = set_up("", ["Amara", "Ben"]), []
+    press(page, "Take your marks")
+    page.get_by_role("button", name="Real dice").click()
+    page.route("**/move/*", lambda route: held.append(route))
+    tap("12", "34", "56", "2")
+    expect(page.locator("#race-notice")).to_have_text("Sending 1 + 2, 3 + 4, 5 + 6…")
+    held[0].fetch()
+    held[0].abort()
+    page.unroute("**/move/*")
+    says(page, "Amara rolls 11")
+    page.locator('[data-die="1"] [value="1"]').dblclick()
+    says(page, "Ben rolls 3")
+    expect(page.locator(".dice-pad [aria-pressed=true]")).to_have_count(0)
+    assert Race.objects.get().steps == "> r12 r34 r56 r21"
+
+    tap("4")
+    writes.move(Race.objects.get(), 5, writes.Move.REAL, (6, 6))
+    page.locator('[data-die="1"] [value="5"]').click()
+    expect(page.locator("#race-notice")).to_contain_text("Not used: 4 + 5.")
+    assert Race.objects.get().steps == "> r12 r34 r56 r21 r66"
 
 
 def test_a_screen_that_is_leaving_polls_no_more(set_up):

@@ -51,12 +51,17 @@ class ClassRaceForm(FormatForm):
             )
         if reason := self.why_not(chosen, count):
             raise forms.ValidationError(reason)
-        drawn = picked or [
-            str(pupil.pk) for pupil in racing.in_drawing_order(self.lesson, self.present)[:count]
-        ]
+        counts = not self.cleaned_data["demo"] and chosen is not Format.RELAY
+        in_order = racing.in_drawing_order(self.lesson, self.present, counts=counts)
+        drawn = picked or [str(pupil.pk) for pupil in in_order[:count]]
         self.racers = [pupil for pupil in self.present if str(pupil.pk) in drawn]
 
     def _as_many_as_fit(self, chosen: Format) -> int:
         count = min(len(self.present), self.most_racers(chosen))
         team = self.game.team_size if chosen is Format.RELAY else 1
         return count - count % team or count
+
+
+class DiscardForm(forms.Form):
+    # How many results the page said would go.
+    results = forms.IntegerField(min_value=0)

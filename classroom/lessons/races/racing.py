@@ -1,4 +1,4 @@
-"""A class's races: who is drawn, and how a finish becomes their results."""
+"""Starting a class's races: who is drawn, and which race is a table's."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,11 +6,10 @@ from uuid import UUID
 
 from django.db import transaction
 
-from classroom.lessons import results
-from classroom.lessons.changes import changing, lock_class, tell_tablets
-from classroom.models import Lesson, Pupil, Source, Tablet
+from classroom.lessons.changes import lock_class
+from classroom.lessons.register import Register
+from classroom.models import Lesson, Pupil, Tablet
 from classroom.models.racing import Entry, LessonRace
-from races.core.referee import Faces
 from races.models.races import Format
 from races.play import writes
 
@@ -20,14 +19,22 @@ def present(lesson: Lesson) -> list[Pupil]:
     return list(lesson.school_class.listed_pupils().exclude(pk__in=absent))
 
 
-def in_drawing_order(lesson: Lesson, pupils: Sequence[Pupil]) -> list[Pupil]:
-    """At random, but those who have joined come first, and of them those with fewest goes."""
+def owing(lesson: Lesson) -> set[UUID]:
+    """The pupils who are here, and have fewer results than the teacher asked for."""
+    return {line.pupil_id for line in Register(lesson).lines if line.races_left}
+
+
+def in_drawing_order(lesson: Lesson, pupils: Sequence[Pupil], *, counts: bool) -> list[Pupil]:
+    """At random, but first those who owe a result, have had fewest goes, and have joined."""
+    owed = owing(lesson) if counts else set()
     joined = set(lesson.attendance.exclude(tablet=None).values_list("pupil", flat=True))
     goes = Counter(lesson.results.values_list("pupil", flat=True))
     unrecorded = Entry.objects.filter(racer__race__lessonrace__lesson=lesson, result=None)
     goes.update(unrecorded.exclude(racer__race__steps="").values_list("pupil", flat=True))
     shuffled = [pupils[lot] for lot in writes.shuffled(len(pupils))]
-    return sorted(shuffled, key=lambda pupil: (pupil.pk not in joined, goes[pupil.pk]))
+    return sorted(
+        shuffled, key=lambda one: (one.pk not in owed, goes[one.pk], one.pk not in joined)
+    )
 
 
 @transaction.atomic
@@ -69,71 +76,39 @@ def table_race(tablet: Tablet) -> LessonRace | None:
     seated = list(lesson.school_class.listed_pupils().filter(pk__in=seats.values("pupil")))
     if not seated:
         return None
-    if begun := _begun_by(lesson, seated):
+    owed = owing(lesson)
+    to_race = [pupil for pupil in seated if pupil.pk in owed]
+    if begun := _begun_by(tablet, seated, to_race):
         if begun.tablet_id != tablet.pk:
             LessonRace.objects.filter(pk=begun.pk).update(tablet=tablet)
             writes.redraw(begun)
         return begun
-    owing = _owing(lesson, seated)
-    racers = in_drawing_order(lesson, owing or seated)[: lesson.rules.most_racers]
-    drawn = lesson.races.filter(tablet=tablet, steps="", counts=bool(owing)).first()
+    counts = bool(to_race)
+    racers = in_drawing_order(lesson, to_race or seated, counts=counts)[: lesson.rules.most_racers]
+    drawn = lesson.races.filter(tablet=tablet, steps="", counts=counts).first()
     if drawn and _pupils_in(drawn) == set(racers):
         return drawn
     race = LessonRace(
-        lesson=lesson, rules=lesson.rules, counts=bool(owing), at_table=True, tablet=tablet
+        lesson=lesson, rules=lesson.rules, counts=counts, at_table=True, tablet=tablet
     )
     return start(race, sorted(racers, key=seated.index))
-
-
-def _owing(lesson: Lesson, pupils: Sequence[Pupil]) -> list[Pupil]:
-    done = Counter(lesson.results.filter(pupil__in=pupils).values_list("pupil", flat=True))
-    return [pupil for pupil in pupils if done[pupil.pk] < lesson.races_each]
 
 
 def _pupils_in(race: LessonRace) -> set[Pupil]:
     return set(Pupil.objects.filter(entries__racer__race=race))
 
 
-def _begun_by(lesson: Lesson, seated: Sequence[Pupil]) -> LessonRace | None:
-    others = Entry.objects.filter(racer__race__lessonrace__lesson=lesson).exclude(pupil__in=seated)
-    begun = lesson.races.filter(at_table=True, is_over=False).exclude(steps="")
-    return begun.exclude(pk__in=others.values("racer__race")).first()
-
-
-@transaction.atomic
-def move(race: LessonRace, seen: int, what: writes.Move, faces: Faces = ()) -> None:
-    """A finish records its pupils' turns, and undoing it takes them back."""
-    lock_class(race.lesson.school_class_id)
-    moved = writes.move(race, seen, what, faces)
-    if moved is None or not race.counts:
-        return
-    before, after = (meet.results() for meet in moved)
-    if before == after:
-        return
-    entries = Entry.objects.filter(
-        racer__race=race, racer__drawn__in=before.keys() ^ after.keys()
-    ).order_by("racer__drawn")
-    with changing(race.lesson):
-        for entry in entries.select_related("racer", "pupil", "result"):
-            if entry.racer.drawn in before:
-                _take_back(race, entry, before[entry.racer.drawn])
-            else:
-                _record(race, entry, after[entry.racer.drawn])
-
-
-def _record(race: LessonRace, entry: Entry, turns: int) -> None:
-    # A table may have typed its turns in, or raced on another tablet, since this race began.
-    if (
-        entry.pupil
-        and not entry.result
-        and (not race.at_table or _owing(race.lesson, [entry.pupil]))
-    ):
-        entry.result = results.add(race.lesson, entry.pupil, turns, Source.RACE)
-        entry.save(update_fields=["result"])
-
-
-def _take_back(race: LessonRace, entry: Entry, turns: int) -> None:
-    """A result that someone has since changed or left out is no longer the race's to remove."""
-    if entry.result and entry.result.turns == turns and not entry.result.excluded:
-        entry.result.delete()
-        tell_tablets(race.lesson, [entry.pupil_id])
+def _begun_by(
+    tablet: Tablet, seated: Sequence[Pupil], to_race: Sequence[Pupil]
+) -> LessonRace | None:
+    """A half-run race goes where most of its racers are. One who leaves never takes it away."""
+    begun = tablet.lesson.races.filter(at_table=True, is_over=False).exclude(steps="")
+    if to_race:
+        begun = begun.filter(counts=True)
+    for race in begun.filter(racers__entry__pupil__in=to_race or seated).distinct():
+        racers = _pupils_in(race)
+        here = len(racers.intersection(seated))
+        there = race.tablet.seats.filter(pupil__in=racers).count() if race.tablet else 0
+        if race.tablet_id == tablet.pk or here > there or here == there == len(seated):
+            return race
+    return None

@@ -8,6 +8,7 @@ _one_race = [
     path("move/", views.lesson_race_move, name="lesson_race_move"),
     path("review/", views.lesson_race_review, name="lesson_race_review"),
     path("again/", views.lesson_race_again, name="lesson_race_again"),
+    path("discard/", views.discard_race, name="discard_race"),
 ]
 
 urlpatterns = [

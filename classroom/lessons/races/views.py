@@ -6,7 +6,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.db.models import Prefetch
+from django.db.models import Count, Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,15 +14,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom import access, polls
-from classroom.lessons.changes import lock_class
-from classroom.lessons.races import racing
-from classroom.lessons.races.forms import ClassRaceForm
+from classroom.lessons.changes import SHARED_STAGES, lock_class
+from classroom.lessons.races import racing, recording
+from classroom.lessons.races.forms import ClassRaceForm, DiscardForm
 from classroom.models import Tablet
-from classroom.models.racing import Entry, LessonRace
+from classroom.models.racing import LessonRace
 from races import live
-from races.models.races import Format, Racer
+from races.core.meet import is_screen_roll
+from races.models.races import Racer
 from races.play import pages
-from races.play.venue import Known, Venue
+from races.play.venue import Venue
 
 
 @login_required
@@ -38,7 +39,8 @@ def lesson_races(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         return redirect(racing.start(race, form.racers))
     racers = Prefetch("racers", Racer.objects.select_related("entry__pupil"))
     races = lesson.races.defer("steps").prefetch_related(racers).order_by("is_over", "-created_at")
-    context = {"lesson": lesson, "form": form, "races": races}
+    races = races.annotate(saved=Count("racers__entry__result"))
+    context = {"lesson": lesson, "form": form, "races": races, "owing": racing.owing(lesson)}
     return render(request, "classroom/lessons/races.html", context)
 
 
@@ -63,14 +65,22 @@ def lesson_race_live(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> Ht
     except Http404:
         if not live.is_htmx(request):
             raise
+        return live.leave_for(request, _way_out(request, lesson_id))
+
+
+def _way_out(request: HttpRequest, lesson_id: UUID) -> str:
+    """Where a screen goes when its race is discarded, or is no longer its to see."""
+    try:
+        return reverse("lesson_races", args=[access.own_lesson(request, lesson_id).pk])
+    except Http404:
         is_tablet = access.tablet_id(request) and not request.user.is_authenticated
-        return live.leave_for(request, reverse("tablet" if is_tablet else "classes"))
+        return reverse("tablet" if is_tablet else "classes")
 
 
 @require_POST
 def lesson_race_move(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
     race, tablet = access.visited_race(request, lesson_id, race_id)
-    return pages.move(request, _venue(race, tablet), partial(racing.move, race))
+    return pages.move(request, _venue(race, tablet), partial(recording.move, race))
 
 
 @require_safe
@@ -95,6 +105,29 @@ def lesson_race_again(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> H
     return redirect("lesson_races", lesson_id)
 
 
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def discard_race(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    race, form = lesson.races.filter(pk=race_id).first(), DiscardForm(request.POST)
+    # The second tap of two finds it gone.
+    if race is None:
+        return redirect("lesson_races", lesson_id)
+    if form.is_valid() and recording.discard(race, form.cleaned_data["results"]):
+        messages.success(request, _("The race is discarded."))
+        return redirect("lesson_races", lesson_id)
+    going, staying = recording.at_stake(race)
+    context: dict[str, object] = {
+        "lesson": lesson,
+        "race": race,
+        "going": going,
+        "staying": staying,
+    }
+    context["racers"] = race.racers.select_related("entry__pupil")
+    context["has_changed"] = request.method == "POST"
+    return render(request, "classroom/lessons/discard_race.html", context)
+
+
 def _venue(race: LessonRace, tablet: Tablet | None) -> Venue:
     lesson = race.lesson
     only_watching = ""
@@ -112,27 +145,22 @@ def _venue(race: LessonRace, tablet: Tablet | None) -> Venue:
         version=race.version + (tablet or lesson).version,
         poll_query={} if tablet else {"key": access.poll_key(lesson)},
         poll_every="3s" if tablet else "500ms",
-        known=partial(_known, race),
+        stakes=partial(recording.stakes, race),
         only_watching=only_watching,
+        no_undo=_why_no_undo(race) if tablet else "",
         is_paused=tablet is not None and lesson.paused,
         shows_odds=lesson.revealed,
         follows=not race.at_table,
-        tag=_tag(race),
+        discard_url="" if tablet else reverse("discard_race", args=[lesson.pk, race.pk]),
     )
 
 
-def _known(race: LessonRace) -> dict[int, Known]:
-    entries = Entry.objects.filter(racer__race=race)
-    rows = entries.values_list("racer", "pupil__name", "result", "result__turns")
-    return {
-        racer: Known(name or _("A pupil"), result is not None, turns)
-        for racer, name, result, turns in rows
-    }
-
-
-def _tag(race: LessonRace) -> str:
+def _why_no_undo(race: LessonRace) -> str:
+    """A table may mend a slip with real dice. Anything that picks and chooses is the teacher's."""
     if not race.counts:
-        return _("Not recorded")
-    if race.is_over:
-        return _("Results saved")
-    return _("The heats count") if race.format == Format.HEATS else _("This one counts")
+        return ""
+    if is_screen_roll(race.steps.rpartition(" ")[2]):
+        return _("This race counts, so only your teacher can undo a roll.")
+    if race.is_over and (race.lesson.stage in SHARED_STAGES or race.lesson.revealed):
+        return _("The class is using these results, so only your teacher can undo.")
+    return ""

@@ -4,11 +4,9 @@ from uuid import uuid4
 
 import pytest
 from django.db import connection
-from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from classroom import access
 from classroom.lessons import lifecycle, pacing, results
 from classroom.lessons.changes import class_list_changed
 from classroom.lessons.races import racing
@@ -19,11 +17,16 @@ from races.core.odds import odds_for
 from races.models.races import Race, Racer
 from races.play import writes
 from tests import cast
+from tests.classroom.lessons.class_races import (
+    SPLASH,
+    another_tablet,
+    at_table,
+    draw,
+    on_board,
+    racers,
+    recorded,
+)
 from tests.dice import Remote
-
-# A 10, 11 or 12 finishes in one turn.
-SPLASH = cast.rules("swimming", pool=3, lengths=1)
-
 
 pytestmark = pytest.mark.usefixtures("dice")
 
@@ -31,33 +34,6 @@ pytestmark = pytest.mark.usefixtures("dice")
 @pytest.fixture
 def lesson(school_class):
     return lifecycle.start(school_class, SPLASH)
-
-
-def draw(client, lesson, **fields):
-    return client.post(reverse("lesson_races", args=[lesson.pk]), {"format": "single"} | fields)
-
-
-def on_board(client, lesson, **fields):
-    return Remote(client, draw(client, lesson, **fields).url).onwards()
-
-
-def at_table(client, lesson):
-    return Remote(client, client.post(reverse("table_race", args=[lesson.pk])).url)
-
-
-def another_tablet(lesson, pupils):
-    client = Client()
-    client.cookies[access.TABLET_COOKIE] = cast.tablet_cookie(lesson, pupils)
-    return client
-
-
-def recorded(lesson):
-    return sorted(lesson.results.values_list("pupil__name", "turns"))
-
-
-def racers(race):
-    entries = Entry.objects.filter(racer__race=race.url.split("/")[-2]).order_by("racer__drawn")
-    return [entry.pupil.name for entry in entries]
 
 
 def test_a_finish_records_each_pupils_turns_once(owner_client, lesson):
@@ -69,6 +45,7 @@ def test_a_finish_records_each_pupils_turns_once(owner_client, lesson):
 
 
 def test_undo_takes_back_the_races_results_and_no_others(owner_client, lesson, pupils):
+    Lesson.objects.update(races_each=2)
     results.add(lesson, pupils[0], 9, Source.KEYPAD)
     race = on_board(owner_client, lesson, picked=[pupils[0].pk]).real(12)
     version = Lesson.objects.get().version
@@ -95,8 +72,11 @@ def test_a_pupil_who_typed_their_turns_in_mid_race_gets_no_second_result(
 ):
     race = at_table(tablet_client, lesson).onwards().real(12)
     typed = results.add(lesson, pupils[0], 1, Source.KEYPAD)
-    race.real(12, 12)
+    assert race.page().count("Just for fun") == 1
+    page = race.real(12, 12).page()
     assert recorded(lesson) == [("Amara", 1), ("Ben", 1), ("Chloé", 1)]
+    assert ("2 of 3 results saved" in page, page.count("Earlier result kept")) == (True, 1)
+    assert "Results saved" not in page
     race.move("undo")
     assert list(lesson.results.all()) == [typed]
 
@@ -177,10 +157,11 @@ def test_those_who_have_not_had_a_go_are_drawn_first(owner_client, lesson, pupil
     assert racers(on_board(owner_client, lesson, count=2)) == ["Dev", "Elif"]
 
 
-def test_the_absent_are_never_drawn_and_those_who_joined_come_first(owner_client, lesson, pupils):
+def test_the_absent_are_never_drawn_and_joining_only_breaks_a_tie(owner_client, lesson, pupils):
     Attendance.objects.create(lesson=lesson, pupil=pupils[0], absent=True)
     cast.tablet_cookie(lesson, pupils[3:])
     assert racers(on_board(owner_client, lesson, count=2)) == ["Dev", "Elif"]
+    assert racers(on_board(owner_client, lesson, count=2)) == ["Ben", "Chloé"]
     assert racers(on_board(owner_client, lesson)) == ["Ben", "Chloé", "Dev", "Elif"]
 
 

@@ -63,7 +63,25 @@ def test_each_roll_is_kept_with_both_dice_and_whether_they_were_real(start, dice
 def test_a_whole_round_stops_at_its_end_and_takes_in_a_second_wind(start, dice):
     dice.will_roll(2, 7, 9, 12)
     start("A, B, C", **{"second-wind": "1"}).real(5).move("round")
-    assert Race.objects.get().steps == "> r23 s11 s34 s45"
+    assert Race.objects.get().steps == "> r23 s11 +34 +45"
+
+
+def test_undo_after_a_whole_round_takes_back_the_round(start, dice):
+    dice.will_roll(3, 4, 5, 6, 7, 8)
+    race = start("A, B, C").move("roll").move("round").move("round")
+    assert "C rolls 5" in race.move("undo").said()
+    assert "A rolls 3" in race.move("undo").said()
+
+
+def test_real_dice_that_are_sent_twice_count_once_and_late_ones_are_refused(start, client):
+    def send(version, first, second):
+        sent = {"move": "real", "version": version, "first": first, "second": second}
+        return client.post(race.url + "move/", sent)["Race-Move"]
+
+    race = start()
+    answers = [send(1, 1, 2), send(1, 1, 2), send(1, 3, 4), send(2, 1, 2), send(1, 1, 2)]
+    assert answers == ["made", "made", "refused", "made", "refused"]
+    assert Race.objects.get().steps == "> r12 r12"
 
 
 def test_a_whole_round_of_a_photo_finish_is_one_try(start, dice):

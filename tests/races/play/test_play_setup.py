@@ -17,7 +17,10 @@ pytestmark = pytest.mark.django_db
     [
         ("Amara, Ben;Chloé", ["Amara", "Ben", "Chloé"]),
         ("1. Amara\r\n\r\n2) Ben  Li\n• Chloe\u0301\n", ["Amara", "Ben Li", "Chloé"]),
-        ("Li, Ben\nDe\x00v", ["Li, Ben", "Dev"]),
+        ("Ann, Bob\nCa\x00t", ["Ann", "Bob", "Cat"]),
+        ("Ann,\nBob, Cat, Dev\n,\nElif; Finn", ["Ann", "Bob", "Cat", "Dev", "Elif", "Finn"]),
+        ("Nia\tHolt\nDan\tEvans", ["Nia Holt", "Dan Evans"]),
+        ("Holt, Nia\nEvans, Dan", ["Holt, Nia", "Evans, Dan"]),
         ("7", ["7"]),
     ],
 )
@@ -55,6 +58,31 @@ def test_changing_game_keeps_the_names_and_drops_the_other_games_chart(client):
     assert "Amara, Ben" in page.text
     assert page.context["rules_form"].rules == rules("swimming")
     assert not Race.objects.exists()
+
+
+@pytest.mark.parametrize("url", ["/play/", "/play/draw/"])
+def test_lines_that_could_each_be_one_name_or_two_are_asked_about(client, url):
+    assert 'name="commas" value="ask"' in client.get(url).text
+    sent = {"format": "single", "names": "Holt, Nia\nEvans, Dan"}
+    page = client.post(url, sent | {"commas": "ask"}).text
+    assert "Is “Holt, Nia” one person or two?" in page
+    assert 'value="between"' in page
+    for meaning, name in (("inside", "Holt, Nia"), ("between", "Nia")):
+        page = client.post(url, sent | {"commas": ["ask", meaning]}, follow=True).text
+        assert f"<bdi>{name}</bdi>" in page
+
+
+def test_new_race_opens_on_the_last_ones_names_format_and_rules(client):
+    names = "Holt, Nia\nBen\nChloé"
+    race = submit(client, names, format="relay", pacemaker="on", length=21, commas="inside")
+    link = client.get(race.url).context["venue"].back
+    assert "Ben" not in link
+    page = client.get(link)
+    shown = {field.name: field.value() for field in page.context["form"]}
+    assert shown == {"names": names, "format": "relay", "pacemaker": True, "commas": "inside"}
+    assert page.context["rules_form"].rules == rules(length=21)
+    Race.objects.update(is_public=False)
+    assert "Chloé" not in client.get(link).text
 
 
 def test_a_link_can_choose_the_rules(client):
