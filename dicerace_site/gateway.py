@@ -4,6 +4,7 @@ All waiting for clients is done here, on the event loop, where it costs no threa
 """
 
 import asyncio
+import logging
 import math
 import socket
 import sys
@@ -25,6 +26,11 @@ CLIENT_SECONDS = 30
 # Other apps on a school's domain can add a lot of cookies to ours.
 _LONGEST_HEADER = 64 * 1024
 _SECONDS_TO_FINISH = 1
+_GARBLED = (HttpProcessingError, web.RequestPayloadError)
+
+logger = logging.getLogger("aiohttp.server")
+# A garbled request gets its 400, and is no fault of ours to show the teacher.
+logger.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], _GARBLED)))
 
 
 class Gateway:
@@ -33,6 +39,7 @@ class Gateway:
         self._deadlines: dict[asyncio.Transport, float] = {}
         self._http = web.Server(
             self._handle,
+            logger=logger,
             access_log=None,
             auto_decompress=False,
             max_line_size=_LONGEST_HEADER,
@@ -78,7 +85,7 @@ class Gateway:
         self._deadlines[transport] = time.monotonic() + CLIENT_SECONDS
         try:
             environ = _environ(request, *await _whole_body(request))
-        except (OSError, HttpProcessingError, web.RequestPayloadError):
+        except (OSError, *_GARBLED):
             return web.Response(status=400)
         lane = lane_for(request.method, request.path, environ["QUERY_STRING"])
         self._deadlines[transport] = math.inf
@@ -143,8 +150,8 @@ def _environ(request: web.BaseRequest, body: bytes, length: int) -> WSGIEnvironm
     host, port, *_ = request.get_extra_info("sockname", ("", 0))
     return {
         "REQUEST_METHOD": request.method,
-        "PATH_INFO": unquote(_as_sent(request.rel_url.raw_path), "latin-1"),
-        "QUERY_STRING": _as_sent(request.rel_url.raw_query_string),
+        "PATH_INFO": unquote(request.rel_url.raw_path, "latin-1"),
+        "QUERY_STRING": request.rel_url.raw_query_string,
         "CONTENT_TYPE": headers.pop("HTTP_CONTENT_TYPE", ""),
         "CONTENT_LENGTH": str(length),
         "REMOTE_ADDR": request.remote or "",
@@ -160,7 +167,3 @@ def _environ(request: web.BaseRequest, body: bytes, length: int) -> WSGIEnvironm
         "wsgi.run_once": False,
         **headers,
     }
-
-
-def _as_sent(text: str) -> str:
-    return text.encode(errors="surrogateescape").decode("latin-1")

@@ -11,9 +11,12 @@ from contextlib import suppress
 from urllib.parse import quote, urlsplit
 
 import psutil
+import pytest
 
 DICERACE = shutil.which("dicerace", path=sysconfig.get_path("scripts"))
 PATIENCE = 90
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs POSIX signals.")
 
 
 def free_port():
@@ -80,6 +83,11 @@ class Server:
     def first_teacher_link(self):
         return re.search(r"It works once:\s+(\S+)", self.output)[1]
 
+    @property
+    def complaints(self):
+        """What it has written since it said that it was running."""
+        return self.output.partition("Ctrl-C stops it.\n")[2]
+
     def start(self):
         self.process = subprocess.Popen(
             self._command,
@@ -100,7 +108,7 @@ class Server:
         return self
 
     def processes(self):
-        """The main process, then its workers."""
+        """The process that was started, then its children."""
         main = psutil.Process(self.process.pid)
         return [main, *main.children(recursive=True)]
 

@@ -1,20 +1,14 @@
 """`dicerace` itself, as a real process."""
 
-import os
-import signal
-import socket
 import subprocess
 import sys
 from http.client import HTTPConnection
 from urllib.request import urlopen
 
-import pytest
 from click.testing import CliRunner
 
 from dicerace_site.command import main
 from tests.server import Server, dicerace, free_port
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs POSIX signals.")
 
 
 def try_to_serve(folder, port=None, **variables):
@@ -56,21 +50,6 @@ def test_behind_a_proxy_the_public_address_is_shown_and_served(folder):
         assert get("/sign-in/").headers["Location"] == "https://dice.example.org/sign-in/"
         assert get("/healthz").status == 200
         proxy.close()
-
-
-@posix_only
-@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGKILL"])
-def test_however_the_server_is_stopped_no_worker_is_left_holding_the_port(folder, name):
-    with Server(folder, "--workers", 2) as server:
-        tablet = HTTPConnection("127.0.0.1", server.port)
-        tablet.request("GET", "/healthz")
-        assert tablet.getresponse().read() == b"ok\n"
-        assert len(server.processes()) >= 3
-        server.process.send_signal(getattr(signal, name))
-        server.wait()
-        tablet.close()
-    assert "Traceback" not in server.output
-    socket.create_server(("127.0.0.1", server.port)).close()
 
 
 def test_a_port_that_another_site_is_using_gets_one_plain_line(folder, tmp_path):

@@ -1,10 +1,14 @@
 import gzip
+from io import BytesIO
 from ipaddress import ip_network
+from uuid import uuid4
 
 import pytest
 from django.core.exceptions import MiddlewareNotUsed
 from django.templatetags.static import static
 
+from classroom.lessons import pacing
+from classroom.models import Prediction
 from dicerace_site import static_files
 from dicerace_site.middleware import behind_proxy
 
@@ -62,6 +66,30 @@ def test_an_expired_sign_in_moves_the_whole_window_and_comes_back_to_the_page(cl
     assert response.status_code == 200
     assert response["HX-Redirect"] == "/sign-in/?next=/classes/%3Fa%3D1"
     assert client.get("/account/").status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("framing", "guesses"),
+    [
+        (lambda size: {"CONTENT_LENGTH": str(size)}, [2]),
+        (lambda size: {"CONTENT_LENGTH": str(size + 1)}, []),
+        (lambda size: {"CONTENT_LENGTH": "", "HTTP_TRANSFER_ENCODING": "chunked"}, []),
+    ],
+    ids=["whole", "cut short", "of unknown length"],
+)
+def test_under_any_wsgi_server_only_a_whole_body_is_acted_on(
+    tablet_client, lesson, pupils, framing, guesses
+):
+    pacing.pace(lesson, {"stage": "predict"})
+    body = f"key={uuid4().hex}&pupil={pupils[0].pk}&number=0&sure=2&turns=2".encode()
+    response = tablet_client.post(
+        f"/lessons/{lesson.pk}/entries/",
+        body,
+        "application/x-www-form-urlencoded",
+        **{"wsgi.input": BytesIO(body), "HTTP_ACCEPT": "application/json", **framing(len(body))},
+    )
+    assert response.status_code == (200 if guesses else 400)
+    assert [guess.turns for guess in Prediction.objects.all()] == guesses
 
 
 def test_styles_are_compressed_for_browsers_that_ask_and_kept_for_a_year(client, db):

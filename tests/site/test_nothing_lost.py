@@ -200,8 +200,7 @@ def test_a_save_that_cannot_be_stored_says_so_and_works_later(server, tablet, le
             assert "That did not save" in answer.text
             assert words in answer.text
     assert stored() == rows([before])
-    # Each of the four threads may have a dead connection to find out about.
-    assert any(state(send(tablet, lesson, during)) == "saved" for _ in range(5))
+    assert state(send(tablet, lesson, during)) == "saved"
     assert stored() == rows([before, during])
     assert "503 from /lessons/<uuid:lesson_id>/entries/" in server.output
 

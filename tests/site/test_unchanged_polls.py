@@ -10,6 +10,16 @@ from django.test import Client, RequestFactory
 from classroom.lessons import pacing
 from dicerace_site import unchanged_polls
 
+# These say how to show or keep a body, and the answer has none.
+FOR_A_BODY = {
+    "Content-Length",
+    "Content-Security-Policy",
+    "Referrer-Policy",
+    "Vary",
+    "X-Content-Type-Options",
+    "X-Frame-Options",
+}
+
 
 def status(client, address, method="get"):
     """204, or None when the request was passed on to Django."""
@@ -19,7 +29,9 @@ def status(client, address, method="get"):
     body = application(getattr(factory, method)(address).environ, lambda *line: said.extend(line))
     if body == [b"from Django"]:
         return None
-    assert said[1] == [*client.get(address).items()][: len(said[1])]
+    usual = client.get(address)
+    assert usual.status_code == 204
+    assert {name: value for name, value in usual.items() if name not in FOR_A_BODY} == dict(said[1])
     return int(said[0][:3])
 
 
@@ -33,7 +45,7 @@ def poll(request, lesson, owner_client, tablet_client):
     return client, html.unescape(re.search(r'data-live hx-get="([^"]+)', client.get(page).text)[1])
 
 
-def test_a_poll_takes_the_short_cut_until_something_changes(poll, lesson):
+def test_a_poll_is_answered_early_until_something_changes(poll, lesson):
     assert status(*poll) == 204
     pacing.pace(lesson, {"stage": "race"})
     assert status(*poll) is None

@@ -23,7 +23,8 @@ from dicerace_site.command.startup import load_site
     type=click.IntRange(5, 2700),
     help="How long a lesson lasts.  [default: 7.5 for each class, and at least 30]",
 )
-def main(classes, workers, seconds):
+@click.option("--no-early-answers", is_flag=True, help="Send every poll through Django's handler.")
+def main(classes, workers, seconds, no_early_answers):
     load_site()
 
     from dicerace_site.server import allow_many_connections
@@ -35,6 +36,7 @@ def main(classes, workers, seconds):
                 p95 = await trials.lessons(size, seconds or max(7.5 * size, 30))
             await trials.poll_cost()
             await trials.burst()
+            await trials.crowding()
             if not classes:
                 await trials.years()
             return p95
@@ -44,7 +46,7 @@ def main(classes, workers, seconds):
 
     allow_many_connections()
     sys.stdout.reconfigure(line_buffering=True)
-    trials = Trials(workers)
+    trials = Trials(workers, not no_early_answers)
     print(f"{connection.display_name}, {workers} workers, {os.cpu_count()} cores")
     own_name = connection.settings_dict["NAME"]
     connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)

@@ -6,7 +6,7 @@ from django.urls import get_resolver, path
 from dicerace_site.command import main
 from dicerace_site.command.startup import load_site
 
-# At import, so that workers which are spawned rather than forked have the route too.
+# At import, so that every worker has the route too.
 load_site()
 get_resolver().url_patterns.insert(0, path("bare/", lambda request: HttpResponse(status=204)))
 

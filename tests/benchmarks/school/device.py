@@ -18,6 +18,11 @@ _STATIC = re.compile(r'(?:href|src)="(/static/[^"#]+)')
 POLL_TIMEOUT, TIMEOUT = 4, 8
 
 
+def the_long_way(poll_url):
+    """Only a poll whose query starts with its version can be answered early."""
+    return poll_url.replace("?v=", "?&v=")
+
+
 class Failed(Exception):
     """A request failed. It has been counted."""
 
@@ -36,7 +41,8 @@ class Answer:
 class Site:
     """Where the devices send their requests, and the tally of how that went."""
 
-    def __init__(self, port):
+    def __init__(self, port, early_answers=True):
+        self.early_answers = early_answers
         self.port, self.requests, self.errors = port, 0, Counter()
 
 
@@ -124,6 +130,8 @@ class Device:
         self.poll_url = ""
         if found := _POLL.search(markup):
             self.poll_url = html.unescape(found[1])
+            if not self.site.early_answers:
+                self.poll_url = the_long_way(self.poll_url)
             self.poll_seconds = int(found[2]) / (1000 if found[3] == "ms" else 1)
 
     async def _connection(self):

@@ -1,19 +1,21 @@
-"""The four measurements. Each starts a server of its own, and prints what it finds."""
+"""The measurements. Each starts a server of its own, and prints what it finds."""
 
 import asyncio
+import socket
 import statistics
 import sys
 import time
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 
 from django.conf import settings
 
 from classroom.models import Result
 from tests.benchmarks.school import records
-from tests.benchmarks.school.device import Site
+from tests.benchmarks.school.device import Device, Site
 from tests.benchmarks.school.lesson import PUPILS, Lesson
 from tests.benchmarks.school.meter import Meter, postgresql_process
 from tests.server import DICERACE, Server, on_the_test_database
@@ -24,6 +26,7 @@ WHOLE_SCHOOL = 40
 @dataclass
 class Trials:
     workers: int
+    early_answers: bool
     source: Random = field(default_factory=lambda: Random(1))
     errors: Counter = field(default_factory=Counter)
     lost: int = 0
@@ -77,6 +80,38 @@ class Trials:
         faults = self._audit(lessons)
         print(f"\n{PUPILS} pupils press Save in the same instant, {times} times")
         print(f"  all on the board after, ms: {', '.join(slowest)}; {faults}")
+
+    async def crowding(self):
+        """One worker, as on a laptop. A third of the class saves in each of three conditions."""
+        with self._serving(workers=1) as (_, site), ExitStack() as stalled:
+            lesson, pupils = self._lesson(site, 0), iter(range(PUPILS))
+            await self._ready_to_race(lesson)
+
+            async def save(condition):
+                times = []
+                for pupil in islice(pupils, PUPILS // 3):
+                    await asyncio.sleep(0.3)
+                    times.append(await _milliseconds(lesson.log_turns(pupil)))
+                print(f"  {condition:<28}{statistics.median(times):5.0f}{max(times):5.0f}")
+
+            async def simulate():
+                with closing(Device(site)) as pupil:
+                    while True:
+                        await pupil.ask("/odds/marathon/?races=10000", timeout=60)
+
+            print("\nSaving a result on one worker, median and slowest, ms")
+            await save("alone")
+            simulating = [asyncio.create_task(simulate()) for _ in range(10)]
+            await save("beside ten pupils simulating")
+            for task in simulating:
+                task.cancel()
+            for _ in range(100):
+                tablet = stalled.enter_context(socket.create_connection(("127.0.0.1", site.port)))
+                tablet.sendall(b"POST /join/ HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n")
+            await save("beside 100 stalled saves")
+            await lesson.wait_for_the_board()
+            await lesson.end()
+        self._audit([lesson])
 
     async def poll_cost(self, rounds=3, lanes=8, each=150):
         command = (sys.executable, "-m", "tests.benchmarks.school.bare_view")
@@ -177,14 +212,15 @@ class Trials:
         return ", ".join(f"{kind} {count}" for kind, count in faults.items())
 
     @contextmanager
-    def _serving(self, command=(DICERACE,), database=None):
+    def _serving(self, command=(DICERACE,), database=None, workers=None):
         variables = on_the_test_database(database) | {"PYTHONPATH": sys.path[0]}
         folder = settings.DATA_FOLDER / "server"
-        with Server(folder, "--workers", self.workers, command=command, **variables) as server:
-            site = Site(server.port)
+        workers = workers or self.workers
+        with Server(folder, "--workers", workers, command=command, **variables) as server:
+            site = Site(server.port, self.early_answers)
             yield server, site
         self.errors += site.errors
-        print(server.output.partition("Ctrl-C stops it.\n")[2], end="")
+        print(server.complaints, end="")
 
 
 async def _milliseconds(request):

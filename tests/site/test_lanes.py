@@ -1,0 +1,34 @@
+from uuid import uuid4
+
+import pytest
+from django.urls import get_resolver
+
+from dicerace_site.lanes import HEAVY_ROUTES, Lane, lane_for
+
+LESSON, RACE = f"/lessons/{uuid4()}", f"/races/{uuid4()}"
+
+
+@pytest.mark.parametrize(
+    ("method", "address", "lane"),
+    [
+        ("POST", f"{LESSON}/entries/", Lane.SAVES),
+        ("POST", f"{LESSON}{RACE}/move/", Lane.SAVES),
+        ("POST", "/join/", Lane.SAVES),
+        ("GET", f"{LESSON}/poll/?v=3&key=a", Lane.POLLS),
+        ("GET", f"{RACE}/live/?size=big&v=3", Lane.POLLS),
+        ("GET", "/healthz", Lane.POLLS),
+        ("GET", f"{LESSON}/?prev=3", Lane.PAGES),
+        ("GET", "/nowhere/", Lane.PAGES),
+        ("GET", "/odds/marathon/?races=10000&v=1", Lane.HEAVY),
+        ("GET", f"{LESSON}/export.xlsx", Lane.HEAVY),
+        ("POST", "/sign-in/", Lane.HEAVY),
+        ("POST", "/classes/new/", Lane.HEAVY),
+    ],
+)
+def test_each_kind_of_request_keeps_to_its_lane(method, address, lane):
+    path, _, query = address.partition("?")
+    assert lane_for(method, path, query) is lane
+
+
+def test_every_heavy_route_exists():
+    assert HEAVY_ROUTES.difference(get_resolver().reverse_dict) == set()
