@@ -75,7 +75,7 @@ def plan(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     if form.is_valid():
         pacing.pace(lesson, form.cleaned_data)
         return _back(request, lesson.pk)
-    return render(request, "classroom/lessons/plan.html", {"lesson": lesson, "form": form})
+    return render(request, "classroom/lessons/level.html", {"lesson": lesson, "form": form})
 
 
 @login_required
