@@ -10,7 +10,8 @@ from classroom.classes import matching, pupils
 from classroom.classes.matching import Line
 from classroom.lessons import lifecycle
 from classroom.lessons.changes import class_list_changed, lock_class
-from classroom.models import Lesson, SchoolClass, Stage, Teacher
+from classroom.models import Lesson, SchoolClass, Teacher
+from classroom.models.lessons import FIRST_STEP
 from races.core.rules import Rules
 
 
@@ -32,7 +33,7 @@ def create(teacher: Teacher, name: str, lines: Sequence[Line], *, key: UUID) -> 
 def start_game(school_class: SchoolClass, rules: Rules) -> Lesson:
     """A second tap finds the lesson that the first began."""
     lock_class(school_class.pk)
-    for lesson in school_class.lessons.filter(ended_at=None, stage=Stage.JOIN, results=None):
+    for lesson in school_class.lessons.filter(ended_at=None, stage=FIRST_STEP, results=None):
         if lesson.rules == rules and lesson.can_be_joined:
             return lesson
     return lifecycle.start(school_class, rules)

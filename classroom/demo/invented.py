@@ -18,7 +18,6 @@ from classroom.models import (
     Result,
     SchoolClass,
     Source,
-    Stage,
     Teacher,
 )
 from races.core.odds import odds_for
@@ -54,7 +53,7 @@ def invent(teacher: Teacher, source: Random) -> Lesson:
         (otters, half_marathon, 1, 7),
     ):
         past = _lesson(school_class, rules, races_each, timedelta(days=days_ago), source)
-        past.stage, past.revealed = Stage.COMPARE, True
+        past.stage, past.revealed = "compare", True
         past.save()
         lifecycle.end(past)
     lesson = _lesson(otters, marathon, 1, timedelta(minutes=25), source)
@@ -75,7 +74,7 @@ def _lesson(
     school_class: SchoolClass, rules: Rules, races_each: int, age: timedelta, source: Random
 ) -> Lesson:
     lesson = lifecycle.start(school_class, rules, races_each=races_each)
-    lesson.simulated, lesson.stage, lesson.created_at = True, Stage.RACE, timezone.now() - age
+    lesson.simulated, lesson.stage, lesson.created_at = True, "race", timezone.now() - age
     lesson.save()
     pupils = list(school_class.pupils.all())
     Attendance.objects.bulk_create(Attendance(lesson=lesson, pupil=pupil) for pupil in pupils)

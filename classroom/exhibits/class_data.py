@@ -14,7 +14,6 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from classroom.exhibits.exhibit import Exhibit, Table
 from classroom.exhibits.statistics import Statistic, statistics
-from classroom.models import Stage
 from races.charts.columns import Column, Columns, letters_across
 from races.charts.dot_plot import Dot, DotPlot, Flag
 from races.charts.frame import Axis, Frame
@@ -75,7 +74,7 @@ class Dots(Exhibit):
 
     @cached_property
     def statistics(self) -> list[Statistic]:
-        if self.lesson.stage != Stage.LOOK:
+        if not self.lesson.step.uncovers_statistics:
             return []
         return statistics(self.lesson, self.register.summary)
 

@@ -9,10 +9,7 @@ from django.db import transaction
 from django.db.models import F
 from django.http import Http404
 
-from classroom.models import Lesson, SchoolClass, Stage, Tablet
-
-# The stages in which tablets show the whole class's results.
-SHARED_STAGES = (Stage.LOOK, Stage.COMPARE)
+from classroom.models import Lesson, SchoolClass, Tablet
 
 
 class Vanished(Http404, ObjectDoesNotExist):
@@ -49,7 +46,7 @@ def changing(lesson: Lesson) -> Iterator[None]:
 def tell_tablets(lesson: Lesson, pupil_ids: Iterable[UUID | None] | None = None) -> None:
     """Make the tablets of these pupils redraw, or else all of the lesson's."""
     tablets = Tablet.objects.filter(lesson=lesson)
-    if pupil_ids is not None and lesson.stage not in SHARED_STAGES:
+    if pupil_ids is not None and not lesson.step.shares_results:
         tablets = tablets.filter(seats__lesson=lesson, seats__pupil__in=list(pupil_ids))
     tablets.update(version=F("version") + 1)
 

@@ -6,11 +6,11 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from classroom.models import Level, SchoolClass, Stage
+from classroom.models import Lesson, Level, SchoolClass
 from classroom.models.lessons import MOST_RACES_EACH
 
 
-class PlanForm(forms.Form):
+class LevelForm(forms.Form):
     races_each = forms.IntegerField(
         label=_("Races for each pupil"), min_value=1, max_value=MOST_RACES_EACH, initial=1
     )
@@ -19,7 +19,7 @@ class PlanForm(forms.Form):
     )
 
 
-class NewLessonForm(PlanForm):
+class NewLessonForm(LevelForm):
     school_class = forms.ModelChoiceField(
         SchoolClass.objects.none(), label=_("Class"), empty_label=None
     )
@@ -39,7 +39,6 @@ class AbsenceForm(forms.Form):
 class PaceForm(forms.Form):
     """A button sends only what it changes."""
 
-    stage = forms.ChoiceField(choices=Stage.choices)
     view = forms.SlugField(max_length=20)
     # A declared field is taken off the class, so it does not hide the method of that name.
     as_table = forms.BooleanField(required=False)  # type: ignore[assignment]
@@ -49,6 +48,7 @@ class PaceForm(forms.Form):
     show_names = forms.BooleanField(required=False)
     simulation = forms.IntegerField(min_value=0, max_value=10**9)
 
-    def __init__(self, sent: Any) -> None:
+    def __init__(self, lesson: Lesson, sent: Any) -> None:
         super().__init__(sent)
+        self.fields["stage"] = forms.ChoiceField(choices=[(slug, slug) for slug in lesson.steps])
         self.fields = {name: field for name, field in self.fields.items() if name in sent}

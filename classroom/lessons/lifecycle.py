@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from classroom.lessons import codes
 from classroom.lessons.changes import changing, lock_class
-from classroom.models import Lesson, Level, SchoolClass, Stage
+from classroom.models import Lesson, Level, SchoolClass
 from races.core.rules import Rules
 
 CODE_LIFE = timedelta(hours=12)
@@ -82,11 +82,7 @@ def play_another(lesson: Lesson, rules: Rules, *, level: str, races_each: int) -
         following = _follow(last, rules, level=level, races_each=races_each)
         # A choice that was changed at once is no lesson, and stays out of the class's record.
         earlier = Lesson.objects.filter(followed_by=last)
-        if (
-            last.stage == Stage.JOIN
-            and not _has_work(last)
-            and earlier.update(followed_by=following)
-        ):
+        if not last.has_moved_on and not _has_work(last) and earlier.update(followed_by=following):
             last.delete()
         return following
 

@@ -1,5 +1,5 @@
 from classroom.models.classes import Pupil, SchoolClass
-from classroom.models.lessons import Attendance, Lesson, Level, Stage, Tablet
+from classroom.models.lessons import Attendance, Lesson, Level, Tablet
 from classroom.models.racing import Entry, LessonRace
 from classroom.models.results import Prediction, Receipt, Result, Source
 from classroom.models.teachers import Teacher
@@ -16,7 +16,6 @@ __all__ = [
     "Result",
     "SchoolClass",
     "Source",
-    "Stage",
     "Tablet",
     "Teacher",
 ]

@@ -1,3 +1,4 @@
+from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from django.db import models
@@ -8,16 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from classroom.models.classes import Pupil, SchoolClass
 from races.fields import RulesField
 
+if TYPE_CHECKING:
+    from classroom.lessons.steps.step import LessonStep
+
 MOST_RACES_EACH = 20
-
-
-class Stage(models.TextChoices):
-    JOIN = "join", _("Join")
-    DEMO = "demo", _("Demo")
-    PREDICT = "predict", _("Predict")
-    RACE = "race", _("Race")
-    LOOK = "look", _("Our data")
-    COMPARE = "compare", _("Compare")
+FIRST_STEP = "join"
 
 
 class Level(models.TextChoices):
@@ -28,6 +24,8 @@ class Level(models.TextChoices):
 class Lesson(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="lessons")
+    # A key of `classroom.lessons.plans.PLANS`.
+    plan = models.CharField(max_length=20, default="how-long")
     rules = RulesField()
     level = models.CharField(max_length=10, choices=Level, default=Level.YOUNGER)
     races_each = models.PositiveSmallIntegerField(default=1)
@@ -47,8 +45,8 @@ class Lesson(models.Model):
     join_token = models.CharField(max_length=32, blank=True)
     code_expires_at = models.DateTimeField(null=True, blank=True)
 
-    # What the board shows.
-    stage = models.CharField(max_length=10, choices=Stage, default=Stage.JOIN)
+    # What the board shows. `stage` is the slug of one of the plan's steps.
+    stage = models.CharField(max_length=20, default=FIRST_STEP)
     view = models.CharField(max_length=20, blank=True)
     as_table = models.BooleanField(default=False)
     uncovered = models.PositiveSmallIntegerField(default=0)
@@ -88,8 +86,23 @@ class Lesson(models.Model):
         return self.level == Level.OLDER
 
     @property
-    def shows_exact(self) -> bool:
-        return self.revealed and self.stage == Stage.COMPARE
+    def steps(self) -> "dict[str, LessonStep]":
+        from classroom.lessons.plans import PLANS  # Steps import the models.
+
+        return {kind.slug: kind(self) for kind in PLANS[self.plan].steps}
+
+    @property
+    def step(self) -> "LessonStep":
+        return self.steps[self.stage]
+
+    @property
+    def next_step(self) -> "LessonStep | None":
+        steps = self.steps
+        return dict(zip(steps, list(steps.values())[1:], strict=False)).get(self.stage)
+
+    @property
+    def has_moved_on(self) -> bool:
+        return self.stage != FIRST_STEP
 
     @property
     def can_be_joined(self) -> bool:

@@ -10,7 +10,6 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from classroom import exhibits
 from classroom.exhibits.class_data import Dots
 from classroom.lessons.register import Register
 from classroom.models import Lesson
@@ -49,13 +48,13 @@ class Shared:
     @cached_property
     def _drawn(self) -> tuple[str, list[tuple[UUID | None, SafeString]]]:
         lesson, register = self._lesson, self._register
-        exhibit = exhibits.on_offer(lesson)[0](register, is_nameless=True)
+        exhibit = lesson.step.on_offer()[0](register, is_nameless=True)
         assert isinstance(exhibit, Dots)
         context = {
             "lesson": lesson,
             "register": register,
             "exhibit": exhibit,
-            "exact_mean": exhibits.exact_mean(lesson),
+            "exact_mean": lesson.step.exact_mean,
         }
         stars = []
         if not exhibit.is_empty:

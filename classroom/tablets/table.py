@@ -8,8 +8,7 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 from django.utils.translation import ngettext
 
-from classroom.lessons.changes import SHARED_STAGES
-from classroom.models import Pupil, Stage, Tablet
+from classroom.models import Pupil, Tablet
 from classroom.tablets.entries import GUESS, Held
 from classroom.tablets.shared import shared
 from races.core.dice import FACES, TOTALS
@@ -53,16 +52,15 @@ class Table:
 
     @property
     def is_guessing(self) -> bool:
-        return self.lesson.stage == Stage.PREDICT and not self.lesson.revealed
+        return self.lesson.step.asks_for_guesses
 
     @property
     def wants_entries(self) -> bool:
-        return self.is_guessing or self.lesson.stage == Stage.RACE
+        return self.is_guessing or self.lesson.step.asks_for_results
 
     @property
     def takes_results(self) -> bool:
-        """Not before anyone has raced, when a keypad only invites made-up numbers."""
-        return self.lesson.stage not in (Stage.JOIN, Stage.DEMO) or self._shared.has_results
+        return self.lesson.step.allows_results or self._shared.has_results
 
     @property
     def number(self) -> int:
@@ -73,9 +71,7 @@ class Table:
         return next((number for number in races if number not in self.seat.saved), races[-1])
 
     @property
-    def class_chart(self) -> SafeString | None:
-        if self.lesson.stage not in SHARED_STAGES:
-            return None
+    def class_chart(self) -> SafeString:
         return self._shared.chart_for([seat.pupil.pk for seat in self.seats])
 
     @property

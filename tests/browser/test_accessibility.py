@@ -4,9 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from classroom import exhibits
 from classroom.lessons import lifecycle, pacing, results
-from classroom.models import Source, Stage
+from classroom.models import Source
 from races.activities import ACTIVITIES
 from races.games import GAMES
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE, TABLET
@@ -90,10 +89,10 @@ def test_every_stage_of_the_board(open_as_teacher, school):
 
     show(view="help", level="older", uncovered=3, paused=True)
     show(view="code", paused=False)
-    for stage in Stage.values[1:]:
+    for stage in list(lesson.steps)[1:]:
         show(stage=stage)
     pacing.pace(lesson, {"revealed": True})
-    for exhibit in exhibits.on_offer(lesson):
+    for exhibit in lesson.step.on_offer():
         show(view=exhibit.slug)
     show(view="expected", as_table=True)
     show(stage="look", view="tally", uncovered=6)
@@ -115,7 +114,7 @@ def test_every_stage_of_a_tablet(open_tablet, school):
         assert small == [], what
 
     look("names")
-    stages = [{"stage": stage} for stage in Stage.values]
+    stages = [{"stage": stage} for stage in lesson.steps]
     for pace in [*stages, {"revealed": True}, {"paused": True}, {"paused": False, "stage": "race"}]:
         pacing.pace(lesson, pace)
         tablet.goto("/tablet/")

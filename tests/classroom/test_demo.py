@@ -1,12 +1,12 @@
 from random import Random
 
 from classroom.demo import invented
-from classroom.models import Lesson, Result, Source, Stage
+from classroom.models import Lesson, Result, Source
 
 
 def test_the_demo_class_is_in_mid_lesson_with_a_past_to_pool(owner):
     lesson = invented.invent(owner, Random(1))
-    assert (lesson.stage, lesson.revealed, lesson.can_be_joined) == (Stage.RACE, False, True)
+    assert (lesson.stage, lesson.revealed, lesson.can_be_joined) == ("race", False, True)
     assert (lesson.results.count(), lesson.school_class.pupils.count()) == (24, 30)
     earlier = Lesson.objects.filter(rules=lesson.rules, ended_at__isnull=False)
     assert len({each.school_class for each in earlier}) == 2

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom import access, polls
-from classroom.lessons.changes import SHARED_STAGES, lock_class
+from classroom.lessons.changes import lock_class
 from classroom.lessons.races import racing, recording
 from classroom.lessons.races.forms import ClassRaceForm, DiscardForm
 from classroom.models import Tablet
@@ -161,6 +161,6 @@ def _why_no_undo(race: LessonRace) -> str:
         return ""
     if is_screen_roll(race.steps.rpartition(" ")[2]):
         return _("This race counts, so only your teacher can undo a roll.")
-    if race.is_over and (race.lesson.stage in SHARED_STAGES or race.lesson.revealed):
+    if race.is_over and (race.lesson.step.shares_results or race.lesson.revealed):
         return _("The class is using these results, so only your teacher can undo.")
     return ""

@@ -13,12 +13,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
-from classroom import access, exhibits, polls
+from classroom import access, polls
 from classroom.addresses import other_addresses
-from classroom.exhibits.statistics import order
 from classroom.lessons.directions import directions
 from classroom.lessons.register import Register
-from classroom.models import Lesson, Stage
+from classroom.models import Lesson
 from races import live
 from races.drawing import svg
 
@@ -42,7 +41,7 @@ def poll(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
 @require_GET
 def download_chart(request: HttpRequest, lesson_id: UUID, slug: str) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
-    for offered in exhibits.on_offer(lesson):
+    for offered in lesson.step.on_offer():
         if offered.slug == slug:
             exhibit = offered(Register(lesson))
             if exhibit.is_empty:
@@ -68,7 +67,7 @@ def _redraw(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
     context = _context(request, lesson, page) | {
         "is_poll": True,
         "is_paced": lesson.paced_version > live.seen_version(request),
-        "is_reveal": lesson.shows_exact and "covered" in shown,
+        "is_reveal": lesson.step.shows_exact and "covered" in shown,
     }
     return render(request, f"classroom/lessons/{page}/live.html", context)
 
@@ -82,13 +81,11 @@ def _in_its_place(request: HttpRequest, page: str) -> str:
 
 def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
     register = Register(lesson)
-    exhibit = exhibits.chosen(lesson)
+    exhibit = lesson.step.chosen()
     shown = ["open"] * lesson.is_open + ["covered"] * (not lesson.revealed)
     asks = {"v": lesson.version, "key": access.poll_key(lesson), "code": lesson.code}
     query = urlencode({**asks, "shown": shown}, True)
     is_wide = "wide" in request.GET
-    statistics = order(lesson)
-    index = Stage.values.index(lesson.stage)
     return {
         "page": page,
         "lesson": lesson,
@@ -96,12 +93,8 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
         "poll_url": f"{reverse(f'{page}_poll', args=[lesson.pk])}?{query}",
         "directions": directions(request, lesson),
         "other_addresses": other_addresses(request),
-        "stages": Stage.choices,
-        "next_stage": next(iter(Stage.values[index + 1 :]), None),
         "is_wide": is_wide,
         "exhibit": exhibit and exhibit(register, is_wide=is_wide),
-        "on_offer": [{"slug": e.slug, "label": e.label} for e in exhibits.on_offer(lesson)],
-        "uncovered": min(lesson.uncovered, len(statistics)),
-        "to_uncover": next(iter(statistics[lesson.uncovered :]), None),
-        "exact_mean": exhibits.exact_mean(lesson),
+        "on_offer": [{"slug": e.slug, "label": e.label} for e in lesson.step.on_offer()],
+        "exact_mean": lesson.step.exact_mean,
     }

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from classroom import access
 from classroom.lessons import lifecycle, pacing
-from classroom.lessons.forms import AbsenceForm, NewLessonForm, PaceForm, PlanForm
+from classroom.lessons.forms import AbsenceForm, LevelForm, NewLessonForm, PaceForm
 from classroom.lessons.register import Register
 from classroom.models import Lesson
 from classroom.tablets import seats
@@ -41,7 +41,7 @@ def next_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     present = lifecycle.latest(lesson)
     initial = {"level": present.level, "races_each": present.races_each}
-    form = PlanForm(request.POST or None, initial=initial)
+    form = LevelForm(request.POST or None, initial=initial)
     rules_form = _next_rules_form(request, lesson if request.POST else present)
     if form.is_valid() and rules_form.is_valid():
         try:
@@ -60,7 +60,7 @@ def next_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @require_POST
 def pace(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
-    form = PaceForm(request.POST)
+    form = PaceForm(lesson, request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
     pacing.pace(lesson, form.cleaned_data)
@@ -68,10 +68,10 @@ def pace(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 
 
 @login_required
-def plan(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+def set_level(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     initial = {"level": lesson.level, "races_each": lesson.races_each}
-    form = PlanForm(request.POST or None, initial=initial)
+    form = LevelForm(request.POST or None, initial=initial)
     if form.is_valid():
         pacing.pace(lesson, form.cleaned_data)
         return _back(request, lesson.pk)

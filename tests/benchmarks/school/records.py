@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone
 
-from classroom.models import Attendance, Lesson, Prediction, Receipt, Result, Source, Stage, Teacher
+from classroom.models import Attendance, Lesson, Prediction, Receipt, Result, Source, Teacher
 from races.core.sampling import sample
 from tests import cast
 from tests.benchmarks.school.lesson import PUPILS
@@ -62,7 +62,7 @@ def _store_a_lesson(school_class, pupils, rules, when, source):
         school_class=school_class,
         rules=rules,
         races_each=RACES_EACH,
-        stage=Stage.COMPARE,
+        stage="compare",
         revealed=True,
         created_at=when,
         ended_at=when,

@@ -12,14 +12,14 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from classroom import access, exhibits
+from classroom import access
 from classroom.exhibits.class_data import Dots
 from classroom.exhibits.exact import Expected, GuessesJudged
 from classroom.exhibits.more_data import Pooled, Simulated
 from classroom.exhibits.surprise import Surprising
 from classroom.lessons import lifecycle, pacing
 from classroom.lessons.register import Register
-from classroom.models import Result, Stage
+from classroom.models import Result
 from races.core.sampling import sample
 from tests import cast
 
@@ -36,11 +36,11 @@ def give(lesson, turns):
 
 def scenes(lesson, revealed):
     """Take the lesson through everything that its board can show."""
-    for stage in Stage.values:
+    for stage in lesson.steps:
         pacing.pace(
             lesson, {"stage": stage, "level": "older", "uncovered": 6, "revealed": revealed}
         )
-        for slug in [exhibit.slug for exhibit in exhibits.on_offer(lesson)] or [""]:
+        for slug in [exhibit.slug for exhibit in lesson.step.on_offer()] or [""]:
             for as_table in (False, True) if slug else (False,):
                 pacing.pace(lesson, {"view": slug, "as_table": as_table})
                 yield slug
@@ -264,9 +264,9 @@ def test_35_pupils_take_no_more_queries_than_5(owner, owner_client):
         for _scene in scenes(lesson, revealed=True):
             count(owner_client, "board", lesson.pk)
             # A tablet shows only the first of a stage's charts.
-            if not lesson.as_table and exhibits.on_offer(lesson)[:1] in (
+            if not lesson.as_table and lesson.step.on_offer()[:1] in (
                 [],
-                [exhibits.chosen(lesson)],
+                [lesson.step.chosen()],
             ):
                 count(tablet, "tablet")
         count(tablet, "tablet_names")

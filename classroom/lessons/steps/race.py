@@ -1,0 +1,21 @@
+"""Pupils race and log their turns, and the dots land on the board."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_lazy as _
+
+from classroom.exhibits.class_data import Dots
+from classroom.exhibits.exhibit import Exhibit
+from classroom.lessons.steps.step import LessonStep
+
+
+class RaceStep(LessonStep):
+    slug = "race"
+    label = _("Race")
+
+    @property
+    def asks_for_results(self) -> bool:
+        return True
+
+    def exhibits(self) -> Sequence[type[Exhibit]]:
+        return (Dots,)

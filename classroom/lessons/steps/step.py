@@ -1,0 +1,58 @@
+"""What every kind of step can say. Nothing outside a step asks which step a lesson is at."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, ClassVar
+
+from classroom.exhibits.exhibit import Exhibit
+from classroom.models import Lesson
+from races.core.odds import odds_for
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class LessonStep:
+    # Stored as the lesson's `stage`, and the name of the step's template.
+    slug: ClassVar[str]
+    label: ClassVar["StrOrPromise"]
+    # Before anyone has raced, a keypad only invites made-up numbers.
+    allows_results: ClassVar[bool] = True
+    # Tablets show the whole class's results, and the teacher is warned of any that are missing.
+    shares_results: ClassVar[bool] = False
+    uncovers_statistics: ClassVar[bool] = False
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+
+    @property
+    def template(self) -> str:
+        return f"classroom/lessons/steps/{self.slug}.html"
+
+    @property
+    def asks_for_guesses(self) -> bool:
+        return False
+
+    @property
+    def asks_for_results(self) -> bool:
+        return False
+
+    @property
+    def shows_exact(self) -> bool:
+        return False
+
+    @property
+    def exact_mean(self) -> Fraction | None:
+        return odds_for(self.lesson.rules).mean if self.shows_exact else None
+
+    def exhibits(self) -> Sequence[type[Exhibit]]:
+        """What the board can show. The first is shown until the teacher picks another."""
+        return ()
+
+    def on_offer(self) -> list[type[Exhibit]]:
+        return [each for each in self.exhibits() if self.lesson.is_older or not each.older_only]
+
+    def chosen(self) -> type[Exhibit] | None:
+        offered = self.on_offer()
+        picked = (each for each in offered if each.slug == self.lesson.view)
+        return next(picked, offered[0] if offered else None)
