@@ -10,7 +10,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from classroom.class_lists.limits import LONGEST_NAME, MOST_BYTES, MOST_PUPILS
-from classroom.models import Pupil
+from classroom.models import Pupil, SchoolClass
+from races.games import GAMES
 from races.names import same, tidy
 
 
@@ -57,6 +58,22 @@ class SourceForm(forms.Form):
         widget=forms.FileInput({"data-most-bytes": MOST_BYTES}),
     )
 
+    # The button that saves: "save", "rules" or a game.
+    then = forms.CharField(required=False)
+
+    @property
+    def wants_numbers(self) -> bool:
+        return "numbered" in self.data
+
+    @property
+    def wants_saving(self) -> bool:
+        return "then" in self.data and not self.has_error("name")
+
+    def class_name(self) -> str:
+        """If none is typed, that of the class picked from a whole school's list."""
+        picked = tidy(self.data.get("group", "")[:LONGEST_NAME])
+        return str(self.cleaned_data["name"] or picked or _("My class"))
+
     def source(self) -> bytes | str:
         """A chosen file wins. The page's script lets go of it when names are typed."""
         if upload := self.cleaned_data["file"]:
@@ -80,8 +97,36 @@ class NumbersForm(forms.Form):
         return "\n".join(_("Pupil %(number)d") % {"number": number} for number in numbers)
 
 
-class ClassNameForm(forms.Form):
-    name = NameField(label=_("Class name"))
+class NamesForm(forms.Form):
+    """Boxes for renaming. Beside each goes `was-<box>`, the name that the page showed.
+
+    So a page that was left open changes only what was typed on it, and never a newer name unasked.
+    """
+
+    def __init__(self, names: Mapping[str, str], posted: Mapping[str, Any] | None) -> None:
+        sent, typed, self._overtaken = posted or {}, dict(names), list[str]()
+        for box, name in names.items():
+            was = sent.get(f"was-{box}", name)
+            if sent.get(box, was) != was:
+                typed[box] = sent[box]
+                self._overtaken += [box] if name not in (was, sent[box]) else []
+        super().__init__(None if posted is None else typed, initial=dict(names))
+        self.fields.update({box: NameField() for box in names})
+
+    def clean(self) -> None:
+        for box in self._overtaken:
+            words = _("Another page has just changed this to “%s”. Save again to replace that.")
+            self.add_error(box, words % self.initial[box])
+
+
+class GameForm(forms.Form):
+    game = forms.ChoiceField(choices=lambda: GAMES)
+
+
+class ClassNameForm(NamesForm):
+    def __init__(self, school_class: SchoolClass, posted: Mapping[str, Any] | None = None) -> None:
+        super().__init__({"name": school_class.name}, posted)
+        self.fields["name"].label = _("Class name")
 
 
 class NewPupilForm(forms.Form):
@@ -90,18 +135,14 @@ class NewPupilForm(forms.Form):
         help_text=_("Give the full name, and later class lists will know them."),
     )
     key = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
+    # The answer to "Is this Amara?"
+    same_as = forms.CharField(required=False)
 
 
-class PupilNamesForm(forms.Form):
-    """A box for each pupil. One who was added after the page loaded keeps their name."""
-
+class PupilNamesForm(NamesForm):
     def __init__(self, pupils: Sequence[Pupil], posted: Mapping[str, Any] | None = None) -> None:
         self._pupils = {f"name-{pupil.pk.hex}": pupil for pupil in pupils}
-        names = {field: pupil.name for field, pupil in self._pupils.items()}
-        typed = None if posted is None else {f: posted.get(f, name) for f, name in names.items()}
-        super().__init__(typed, initial=names)
-        for field in names:
-            self.fields[field] = NameField()
+        super().__init__({box: pupil.name for box, pupil in self._pupils.items()}, posted)
 
     def rows(self) -> list[tuple[Pupil, forms.BoundField]]:
         return [(pupil, self[field]) for field, pupil in self._pupils.items()]
@@ -113,3 +154,27 @@ class PupilNamesForm(forms.Form):
         changed = self.changed_data
         others = [pupil.name for field, pupil in self._pupils.items() if field not in changed]
         refuse_shared_names(self, changed, others)
+        super().clean()
+
+
+class TickedForm(forms.Form):
+    """Some of a class's pupils, and what to do with them. Each field is checked when used."""
+
+    pupil = forms.Field(widget=forms.MultipleHiddenInput, required=False)
+    action = forms.Field(required=False)
+    # Move: the class. Merge: whose name to keep.
+    to = forms.Field(required=False)
+    # Erase: whether the page offered pupils of other classes, and those that were ticked.
+    offered = forms.BooleanField(required=False)
+    also = forms.Field(widget=forms.MultipleHiddenInput, required=False)
+
+    def __init__(self, school_class: SchoolClass, sent: Mapping[str, Any]) -> None:
+        super().__init__(sent)
+        self.full_clean()
+        self.keys = set(self.cleaned_data["pupil"])
+        self.pupils = [pupil for pupil in school_class.pupils.all() if pupil.pk.hex in self.keys]
+
+    @property
+    def is_stale(self) -> bool:
+        """One of them has been erased or merged since the page was drawn."""
+        return len(self.pupils) < len(self.keys)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classroom.classes.views import class_lists, classes, pupils
+from classroom.classes.views import class_lists, classes, confirming, pupils
 
 urlpatterns = [
     path("classes/", classes.home, name="classes"),
@@ -13,5 +13,6 @@ urlpatterns = [
     path("classes/<uuid:class_id>/delete/", classes.delete_class, name="delete_class"),
     path("classes/<uuid:class_id>/pupils/", pupils.class_pupils, name="class_pupils"),
     path("classes/<uuid:class_id>/pupils/add/", pupils.add_pupil, name="add_pupil"),
-    path("classes/<uuid:class_id>/pupils/erase/", pupils.erase_pupils, name="erase_pupils"),
+    path("classes/<uuid:class_id>/pupils/erase/", confirming.erase_pupils, name="erase_pupils"),
+    path("classes/<uuid:class_id>/pupils/merge/", confirming.merge_pupils, name="merge_pupils"),
 ]

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from classroom.exhibits.exact import column_chances, columns_with_odds, expectation
 from classroom.exhibits.exhibit import Exhibit, Table
+from classroom.models import Lesson
 from classroom.models.results import Result, ResultQuerySet
 from races.charts.dot_plot import Dot, DotPlot, Flag
 from races.charts.side_by_side import Panel, side_by_side
@@ -104,9 +105,7 @@ class Pooled(Exhibit):
     def caption(self) -> str:
         lessons = self._results.values("lesson").distinct().count()
         if self._summary.count == self.register.summary.count:
-            return _(
-                "No other lesson has played these rules yet. Play again, and they add up here."
-            )
+            return _("No other finished lesson has these rules. Play again, and they add up here.")
         words = ngettext(
             "%(races)d races from %(lessons)d lesson with exactly our rules average %(mean)s.",
             "%(races)d races from %(lessons)d lessons with exactly our rules average %(mean)s.",
@@ -118,15 +117,12 @@ class Pooled(Exhibit):
     @property
     def _results(self) -> ResultQuerySet:
         lesson = self.lesson
-        return (
-            Result.objects.counted()
-            .filter(
-                lesson__school_class__teacher=lesson.school_class.teacher_id,
-                lesson__rules=lesson.rules,
-                lesson__simulated=lesson.simulated,
-            )
-            .order_by()
+        alike = (Lesson.objects.settled() | Lesson.objects.filter(pk=lesson.pk)).filter(
+            school_class__teacher=lesson.school_class.teacher_id,
+            rules=lesson.rules,
+            simulated=lesson.simulated,
         )
+        return Result.objects.counted().filter(lesson__in=alike).order_by()
 
     @cached_property
     def _summary(self) -> Summary:

@@ -31,8 +31,10 @@ class Pupil(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
     name = models.CharField(max_length=LONGEST_NAME)
-    # A keyed hash of the full name, to know the pupil again in a later class list.
-    name_hash = models.CharField(max_length=64, blank=True)
+    # Keyed, of the full name and the school's ID: see `classes/hashes.py`.
+    hashes = models.JSONField(default=dict, blank=True)
+    # A classmate who may be the same child, until the teacher says.
+    may_be = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     # Moving class makes a new row, so that each class keeps its record. This ties the rows.
     person = models.UUIDField(default=uuid4, editable=False, db_index=True)
     position = models.PositiveIntegerField(default=0)

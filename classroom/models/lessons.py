@@ -21,6 +21,12 @@ class Level(models.TextChoices):
     OLDER = "older", _("Older: also median, quartiles, MAD and relative frequency")
 
 
+class LessonQuerySet(models.QuerySet["Lesson"]):
+    def settled(self) -> "LessonQuerySet":
+        """Not those still under way: fast results arrive first, and would pull an average down."""
+        return self.filter(models.Q(revealed=True) | models.Q(ended_at__isnull=False))
+
+
 class Lesson(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="lessons")
@@ -58,6 +64,8 @@ class Lesson(models.Model):
     # Rises with every change. `paced_version` is its value when the teacher's controls last moved.
     version = models.PositiveIntegerField(default=0)
     paced_version = models.PositiveIntegerField(default=0)
+
+    objects = LessonQuerySet.as_manager()
 
     class Meta:
         ordering = ["-created_at"]

@@ -36,6 +36,10 @@ class Result(models.Model):
     excluded = models.BooleanField(default=False)
     # What it said before its pupil first corrected it.
     corrected_from = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Its pupil's guess, once erasing or merging has taken the name off that.
+    nameless_guess = models.ForeignKey(
+        "Prediction", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = ResultQuerySet.as_manager()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from classroom.models import Lesson, Result, SchoolClass, Teacher
@@ -28,9 +28,8 @@ class Side(NamedTuple):
 
 
 def _settled_lessons() -> QuerySet[Lesson]:
-    """Not those still under way: fast results arrive first, and would pull an average down."""
     has_results = Exists(Result.objects.counted().filter(lesson=OuterRef("pk")))
-    return Lesson.objects.filter(Q(revealed=True) | Q(ended_at__isnull=False), has_results)
+    return Lesson.objects.settled().filter(has_results)
 
 
 def recent_rules(teacher: Teacher) -> list[Rules]:

@@ -68,8 +68,9 @@ class Export:
         keys = dict.fromkeys(result.pupil_id for result in results if result.pupil_id)
         pupils: dict[UUID | None, int] = {key: number for number, key in enumerate(keys, 1)}
         results.sort(key=self._place)
-        guesses = Prediction.objects.filter(lesson__in=self._lessons, pupil__isnull=False)
-        predictions = {(guess.lesson_id, guess.pupil_id): guess.turns for guess in guesses}
+        guesses = Prediction.objects.filter(lesson__in=self._lessons)
+        named = {(each.lesson_id, each.pupil_id): each.turns for each in guesses if each.pupil_id}
+        nameless = {each.pk: each.turns for each in guesses if not each.pupil_id}
         openings = {lesson.pk: self._opening(lesson) for lesson in self._lessons}
         for result in results:
             yield [
@@ -82,7 +83,8 @@ class Export:
                 _status(result),
                 result.turns if result.excluded else None,
                 result.corrected_from,
-                predictions.get((result.lesson_id, result.pupil_id)),
+                nameless.get(result.nameless_guess_id)
+                or named.get((result.lesson_id, result.pupil_id)),
                 result.get_source_display(),
             ]
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from classroom import access
+from classroom import access, repeats
 from classroom.lessons.changes import changing
 from classroom.models import Lesson, SchoolClass
 from classroom.record import charts, comparison
@@ -119,16 +119,21 @@ def export_lesson(request: HttpRequest, lesson_id: UUID, kind: str) -> HttpRespo
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
+@repeats.forgiven
 def delete_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     if request.method != "POST":
         counts = {"results": lesson.results.count(), "predictions": lesson.predictions.count()}
         return render(request, "classroom/record/delete_lesson.html", {"lesson": lesson, **counts})
-    # Under the lesson's lock, so that a result saved at this moment is not left behind.
+    words = _("The lesson and its results have been deleted.")
+    page = lesson.school_class.get_absolute_url()
+    return repeats.once(request, lambda: _delete(lesson), words, page)
+
+
+def _delete(lesson: Lesson) -> None:
+    # Under the lock, so that a result saved at this moment is not left behind.
     with changing(lesson):
         lesson.delete()
-    messages.success(request, _("The lesson and its results have been deleted."))
-    return redirect(lesson.school_class)
 
 
 def _secret_rules(request: HttpRequest) -> set[Rules]:

@@ -5,6 +5,8 @@
   function offerActions() {
     const isTicked = document.querySelector("#listed :checked") !== null;
     document.getElementById("with-ticked")?.classList.toggle("is-in-reach", isTicked);
+    const isTwo = document.querySelectorAll("[name=pupil]:checked").length === 2;
+    for (const button of document.querySelectorAll("[data-for-two]")) button.hidden = !isTwo;
   }
   document.addEventListener("change", offerActions);
   offerActions();
@@ -40,6 +42,33 @@
     alert.scrollIntoView({ block: "nearest" });
   }
 
+  // A browser refuses to send a file that has been edited since it was chosen. So the form holds
+  // a copy, and what is saved is what the preview showed.
+  let onDisk = null;
+  async function copyFile(box) {
+    const [file] = box.files;
+    onDisk = file;
+    if (file.size <= box.dataset.mostBytes) {
+      const bytes = await file.arrayBuffer().catch(refuseFile);
+      if (!bytes || box.files[0] !== file) return;
+      const copy = new DataTransfer();
+      copy.items.add(new File([bytes], file.name));
+      box.files = copy.files;
+    }
+    reread();
+  }
+
+  function refuseFile() {
+    form.elements.file.value = "";
+    dropPreview();
+    refuse(form.dataset.fileChanged);
+  }
+
+  // Whoever checks again after editing the file means the new one.
+  form.addEventListener("click", (event) => {
+    if (event.target.closest("#check") && form.elements.file.value) onDisk?.arrayBuffer().catch(refuseFile);
+  });
+
   form.addEventListener("input", (event) => {
     if (event.target.name !== "text") return;
     form.elements.file.value = "";
@@ -49,8 +78,8 @@
   form.addEventListener("change", (event) => {
     if (event.target.name === "file") {
       dropPreview();
-      if (event.target.files.length) reread();
-    } else if (event.target.closest("[data-choices]")) {
+      if (event.target.files.length) copyFile(event.target);
+    } else if (event.target.closest("[data-choices], .class-question [type=radio]")) {
       chosen = event.target.closest("details")?.id ?? "";
       reread();
     }

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from classroom import access
+from classroom import access, repeats
 from classroom.accounts import staff
 from classroom.accounts.forms import ChangePasswordForm, InvitationForm
 from classroom.addresses import site_address
@@ -87,13 +87,13 @@ def switch_on(request: HttpRequest, teacher_id: int) -> HttpResponse:
 
 
 @login_required
+@repeats.forgiven
 def delete_colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
     colleague = access.colleague(request, teacher_id, is_active=False)
     if request.method != "POST":
         return render(request, "classroom/accounts/delete_colleague.html", {"colleague": colleague})
-    staff.delete(colleague)
-    messages.success(request, _("The account and its classes are deleted."))
-    return redirect("account")
+    words = _("The account and its classes are deleted.")
+    return repeats.once(request, lambda: staff.delete(colleague), words, reverse("account"))
 
 
 def _show(link: Link) -> HttpResponse:

@@ -1,21 +1,20 @@
 """Pasting or uploading a class list. The browser sends the list again for each preview."""
 
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
-from django_htmx.http import HttpResponseClientRedirect, retarget
+from django_htmx.http import retarget
 
-from classroom import access
+from classroom import access, repeats
 from classroom.class_lists.files import too_big
-from classroom.class_lists.limits import LONGEST_NAME
 from classroom.class_lists.sheets import Unreadable
 from classroom.classes import classes, previews, pupils
 from classroom.classes.choices import read_as_chosen
@@ -23,8 +22,7 @@ from classroom.classes.forms import NumbersForm, SourceForm
 from classroom.classes.previews import PreviewForm
 from classroom.models import SchoolClass, Teacher
 from races.games import GAMES
-from races.live import is_htmx
-from races.names import tidy
+from races.live import is_htmx, leave_for
 
 _PAGE = "classroom/classes/class_list.html"
 
@@ -56,23 +54,25 @@ def _take_list(
     if request.method != "POST":
         return render(request, _PAGE, context)
 
-    source = SourceForm(request.POST, request.FILES)
-    if "numbered" in request.POST:
+    sent = source = SourceForm(request.POST, request.FILES)
+    if sent.wants_numbers:
         numbers = context["numbers"] = NumbersForm(request.POST)
         if numbers.is_valid():
-            source = SourceForm({"name": request.POST.get("name"), "text": numbers.text()})
+            source = SourceForm({"name": sent["name"].data, "text": numbers.text()})
     context["source"] = source
     shown = PreviewForm.posted(teacher, school_class, request.POST)
-    if "then" in request.POST and shown and shown.is_valid() and not source.has_error("name"):
+    if sent.wants_saving and shown and shown.is_valid():
         try:
-            return _go(request, _save(request, school_class, source, shown))
+            return _save(request, school_class, sent, shown)
         except pupils.Refused as refusal:
+            if answer := repeats.earlier_answer(request):
+                return answer
             context["refusal"] = str(refusal)
     context |= _preview(request, school_class, source, shown, context["numbers"])
 
     if not is_htmx(request):
         return render(request, _PAGE, context)
-    if "numbered" in request.POST:
+    if sent.wants_numbers:
         return retarget(render(request, f"{_PAGE}#fields", context), "#class-list")
     return render(request, "classroom/classes/preview.html", context)
 
@@ -109,21 +109,17 @@ def _preview(
 
 def _save(
     request: HttpRequest, school_class: SchoolClass | None, source: SourceForm, shown: PreviewForm
-) -> str:
-    """Saves, and says where to go next."""
+) -> HttpResponse:
+    lines = shown.lines()
     if school_class:
-        pupils.save_list(school_class, shown.lines(), shown.leaving(), seen=shown.draft.seen)
-        messages.success(request, _("The class list is up to date."))
-        return reverse("class_pupils", args=[school_class.pk])
-    group = tidy(request.POST.get("group", "")[:LONGEST_NAME])
-    name = source.cleaned_data["name"] or group or _("My class")
-    made = classes.create(access.teacher(request), name, shown.lines(), key=shown.draft.key)
-    if game := GAMES.get(request.POST.get("then", "")):
-        return classes.start_game(made, game.standard).get_absolute_url()
-    if request.POST["then"] == "rules":
-        return reverse("new_lesson", query={"class": str(made.pk)})
-    return reverse("classes")
-
-
-def _go(request: HttpRequest, path: str) -> HttpResponse:
-    return HttpResponseClientRedirect(path) if is_htmx(request) else redirect(path)
+        save = partial(
+            pupils.save_list, school_class, lines, shown.leaving(), seen=shown.draft.seen
+        )
+        page = reverse("class_pupils", args=[school_class.pk])
+        return repeats.once(request, save, _("The class list is up to date."), page)
+    made = classes.create(access.teacher(request), source.class_name(), lines, key=shown.draft.key)
+    if game := GAMES.get(source["then"].data):
+        return leave_for(request, classes.start_game(made, game.standard).get_absolute_url())
+    if source["then"].data == "rules":
+        return leave_for(request, reverse("new_lesson", query={"class": str(made.pk)}))
+    return leave_for(request, reverse("classes"))

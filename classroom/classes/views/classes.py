@@ -1,5 +1,6 @@
 """The teacher's home, and what can be done to a whole class."""
 
+from functools import partial
 from uuid import UUID
 
 from django.contrib import messages
@@ -7,11 +8,13 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Prefetch, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import access
+from classroom import access, repeats
 from classroom.classes import classes
+from classroom.classes.forms import GameForm
 from classroom.classes.views.class_lists import new_class
 from classroom.models import Lesson, Result
 from races.games import GAMES
@@ -40,13 +43,13 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 def start_game(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.own_class(request, class_id)
-    game = GAMES.get(request.POST.get("game", ""))
-    if game is None:
+    form = GameForm(request.POST)
+    if not form.is_valid():
         raise Http404
     if school_class.archived_at:
         messages.error(request, _("That class is archived. Bring it back to start a lesson."))
         return redirect("classes")
-    return redirect(classes.start_game(school_class, game.standard))
+    return redirect(classes.start_game(school_class, GAMES[form.cleaned_data["game"]].standard))
 
 
 @login_required
@@ -66,12 +69,12 @@ def restore_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
 
 
 @login_required
+@repeats.forgiven
 def delete_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.own_class(request, class_id)
     if request.method == "POST":
-        classes.delete(school_class)
-        messages.success(request, _("The class is deleted."))
-        return redirect("classes")
+        delete = partial(classes.delete, school_class)
+        return repeats.once(request, delete, _("The class is deleted."), reverse("classes"))
     context = {
         "school_class": school_class,
         "results": Result.objects.filter(lesson__school_class=school_class).count(),

@@ -9,72 +9,83 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classroom import access
 from classroom.class_lists.names import split_whole
 from classroom.classes import classes, pupils
-from classroom.classes.forms import ClassNameForm, NewPupilForm, PupilNamesForm
+from classroom.classes.forms import ClassNameForm, NewPupilForm, PupilNamesForm, TickedForm
+from classroom.classes.views.confirming import ask_to_erase
+from classroom.lessons.changes import lock_class
 from classroom.models import Pupil, SchoolClass
 
 
 @login_required
+@never_cache
 def class_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.own_class(request, class_id)
     if request.method != "POST":
         return _page(request, school_class)
-    names = PupilNamesForm(list(school_class.listed_pupils()), request.POST)
-    if not names.is_valid():
-        messages.error(request, _("Nothing was saved. Check the names marked in red."))
-        return _page(request, school_class, names=names)
-    action, ticked = request.POST.get("action", "save"), _ticked(request, school_class)
     try:
         with transaction.atomic():
+            # All that a move may write to, so that two moves never wait for each other.
+            lock_class(school_class.pk, *_other_classes(school_class).values_list("pk", flat=True))
+            names = PupilNamesForm(list(school_class.listed_pupils()), request.POST)
+            if not names.is_valid():
+                raise pupils.Refused(_("Nothing was saved. Check the names marked in red."))
             # Whichever button was pressed, names that were typed are not lost.
             if renamed := names.renamed():
                 pupils.rename(school_class, renamed)
-            done = _act(request, school_class, action, ticked)
+            return _act(request, school_class, TickedForm(school_class, request.POST))
     except pupils.Refused as refusal:
         messages.error(request, str(refusal))
+        names = PupilNamesForm(list(school_class.listed_pupils()), request.POST)
         return _page(request, school_class, names=names)
+
+
+def _act(request: HttpRequest, school_class: SchoolClass, form: TickedForm) -> HttpResponse:
+    action, ticked = form.cleaned_data["action"] or "save", form.pupils
+    count, done = len(ticked), _("The names are saved.")
+    if action != "save" and not ticked:
+        raise pupils.Refused(_("Tick some pupils first."))
     if action == "erase":
-        return _ask_to_erase(request, school_class)
+        return ask_to_erase(request, school_class, ticked)
+    if action == "merge":
+        if count != 2:
+            raise pupils.Refused(_("Tick the two names that are one pupil."))
+        both = {"pupil": [pupil.pk.hex for pupil in ticked]}
+        return redirect(reverse("merge_pupils", args=[school_class.pk], query=both))
+    if action == "remove":
+        pupils.remove(school_class, ticked)
+        done = ngettext("%d pupil removed.", "%d pupils removed.", count) % count
+    elif action == "put-back":
+        pupils.put_back(school_class, ticked)
+        done = ngettext("%d pupil put back.", "%d pupils put back.", count) % count
+    elif action == "keep-apart":
+        pupils.keep_apart(school_class, ticked)
+        done = _("They stay as two pupils.")
+    elif action == "move":
+        done = _move(school_class, ticked, form.cleaned_data["to"])
     messages.success(request, done)
     return redirect("class_pupils", school_class.pk)
 
 
-def _act(request: HttpRequest, school_class: SchoolClass, action: str, ticked: list[Pupil]) -> str:
-    count = len(ticked)
-    if action != "save" and not ticked:
-        raise pupils.Refused(_("Tick some pupils first."))
-    if action == "remove":
-        pupils.remove(school_class, ticked)
-        return ngettext("%d pupil removed.", "%d pupils removed.", count) % count
-    if action == "put-back":
-        pupils.put_back(school_class, ticked)
-        return ngettext("%d pupil put back.", "%d pupils put back.", count) % count
-    if action == "move":
-        to = {each.pk.hex: each for each in _other_classes(school_class)}.get(
-            request.POST.get("to", "")
-        )
-        if to is None:
-            raise pupils.Refused(_("Choose a class to move them to."))
-        pupils.move(school_class, ticked, to)
-        return ngettext("%d pupil moved.", "%d pupils moved.", count) % count
-    return _("The names are saved.")
-
-
-def _ask_to_erase(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    ticked = _ticked(request, school_class)
-    elsewhere = Pupil.objects.filter(person__in=[pupil.person for pupil in ticked], listed=True)
-    context = {
-        "school_class": school_class,
-        "pupils": ticked,
-        "elsewhere": elsewhere.exclude(school_class=school_class).select_related("school_class"),
-    }
-    return render(request, "classroom/classes/erase.html", context)
+def _move(school_class: SchoolClass, ticked: list[Pupil], key: str) -> str:
+    to = {each.pk.hex: each for each in _other_classes(school_class)}.get(key)
+    if to is None:
+        raise pupils.Refused(_("Choose a class to move them to."))
+    there = pupils.move(school_class, ticked, to)
+    words = [ngettext("%d pupil moved.", "%d pupils moved.", len(ticked)) % len(ticked)]
+    if there:
+        was = ngettext("%d was on that list already.", "%d were on that list already.", there)
+        words.append(was % there)
+    if to.pupils.filter(may_be__isnull=False).exists():
+        words.append(_("That class’s Pupils page has a question about two names that are alike."))
+    return " ".join(words)
 
 
 @login_required
@@ -83,41 +94,32 @@ def add_pupil(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.own_class(request, class_id)
     form = NewPupilForm(request.POST, auto_id="new-%s")
     if form.is_valid():
-        name = split_whole(form.cleaned_data["name"])
+        name, key, same_as = (form.cleaned_data[field] for field in ("name", "key", "same_as"))
         try:
-            pupils.add(school_class, name, key=form.cleaned_data["key"])
+            added = pupils.add(school_class, split_whole(name), key=key, same_as=same_as)
+        except pupils.AlreadyHere as here:
+            return _page(request, school_class, new_pupil=form, already_here=here.pupils)
         except pupils.Refused as refusal:
             form.add_error("name", str(refusal))
         else:
-            messages.success(request, _("The pupil is added, at the end of the list."))
+            known = _("That pupil is on the list once, with their past results.")
+            messages.success(
+                request, _("The pupil is added, at the end of the list.") if added else known
+            )
             return redirect("class_pupils", school_class.pk)
     return _page(request, school_class, new_pupil=form)
 
 
 @login_required
 @require_POST
-def erase_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    school_class = access.own_class(request, class_id)
-    pupils.erase(_ticked(request, school_class))
-    messages.success(request, _("Erased. Their results still count, with no name."))
-    return redirect("class_pupils", school_class.pk)
-
-
-@login_required
-@require_POST
 def rename_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.own_class(request, class_id)
-    form = ClassNameForm(request.POST)
+    form = ClassNameForm(school_class, request.POST)
     if not form.is_valid():
         return _page(request, school_class, class_name=form)
     classes.rename(school_class, form.cleaned_data["name"])
-    messages.success(request, _("The class is renamed."))
+    messages.success(request, _("The class’s name is saved."))
     return redirect("class_pupils", school_class.pk)
-
-
-def _ticked(request: HttpRequest, school_class: SchoolClass) -> list[Pupil]:
-    keys = set(request.POST.getlist("pupil"))
-    return [pupil for pupil in school_class.pupils.all() if pupil.pk.hex in keys]
 
 
 def _other_classes(school_class: SchoolClass) -> QuerySet[SchoolClass]:
@@ -131,9 +133,10 @@ def _page(request: HttpRequest, school_class: SchoolClass, **forms: Any) -> Http
         "school_class": school_class,
         "names": PupilNamesForm([pupil for pupil in everyone if pupil.listed]),
         "removed": [pupil for pupil in everyone if not pupil.listed],
-        "ticked": request.POST.getlist("pupil"),
+        "ticked": TickedForm(school_class, request.POST).keys,
+        "doubts": school_class.pupils.filter(may_be__isnull=False).select_related("may_be"),
         "other_classes": _other_classes(school_class),
         "new_pupil": NewPupilForm(auto_id="new-%s"),
-        "class_name": ClassNameForm(initial={"name": school_class.name}),
+        "class_name": ClassNameForm(school_class),
     }
     return render(request, "classroom/classes/pupils.html", context | forms)

@@ -8,6 +8,7 @@ from django.urls import reverse
 from classroom.lessons import lifecycle
 from classroom.models import Attendance, Lesson, Pupil, Result, SchoolClass, Source, Tablet
 from tests import cast
+from tests.classroom.classes.previews import send
 
 
 def names(school_class):
@@ -63,6 +64,31 @@ def test_pupils_can_swap_names_but_not_share_one(post, school_class, pupils):
     assert "Two pupils have this name" in post("class_pupils", **{amara: "ben"}).text
     post("class_pupils", **{amara: "Ben", ben: "Amara"})
     assert names(school_class)[:3] == ["Ben", "Amara", "Chloé"]
+
+
+def test_an_older_page_changes_only_the_names_typed_on_it(owner_client, school_class, pupils):
+    path = reverse("class_pupils", args=[school_class.pk])
+    amara, ben = (f"name-{pupil.pk.hex}" for pupil in pupils[:2])
+    older = owner_client.get(path)
+    send(owner_client, path, older, **{amara: "Mara"})
+    for _tap in range(2):
+        assert send(owner_client, path, older, **{ben: "Benji"}).status_code == 302
+    assert names(school_class)[:2] == ["Mara", "Benji"]
+
+    asked = send(owner_client, path, older, **{amara: "Ama"})
+    assert "changed this to “Mara”" in asked.text
+    assert names(school_class)[:2] == ["Mara", "Benji"]
+    send(owner_client, path, asked)
+    assert names(school_class)[:2] == ["Ama", "Benji"]
+
+
+def test_an_older_page_does_not_undo_a_classs_new_name(post):
+    post("rename_class", name="Seals")
+    post("rename_class", name="Otters", **{"was-name": "Otters"})
+    assert (
+        "changed this to “Seals”" in post("rename_class", name="5B", **{"was-name": "Otters"}).text
+    )
+    assert SchoolClass.objects.get().name == "Seals"
 
 
 def test_an_added_pupil_is_added_once_with_a_short_name(post, school_class):

@@ -2,7 +2,6 @@
 
 import logging
 import unicodedata
-from html.parser import HTMLParser
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -13,44 +12,9 @@ from classroom.class_lists.limits import MOST_BYTES
 from classroom.models import Lesson, Pupil, SchoolClass
 from tests import cast
 from tests.classroom.class_lists.lists import SAMPLES, workbook
+from tests.classroom.classes.previews import NEW, listed, questions, sections, send, take
 
-NEW = "/classes/new/"
 LIST = "Amara Okafor\nSeán O'Neill\nSam Patel\nSam Patel"
-
-
-class Inputs(HTMLParser):
-    def __init__(self, response):
-        super().__init__()
-        self.values, self.select = {}, None
-        self.feed(response.text)
-
-    def handle_starttag(self, tag, attributes):
-        found = dict(attributes)
-        if tag == "select":
-            self.select = found["name"]
-        elif tag == "option" and "selected" in found:
-            self.values[self.select] = found["value"]
-        elif tag == "input" and (found.get("type") != "checkbox" or "checked" in found):
-            self.values[found["name"]] = found.get("value", "on" if "checked" in found else "")
-
-
-def send(client, path, shown=None, **changes):
-    values = (Inputs(shown).values if shown else {}) | changes
-    return client.post(path, {key: value for key, value in values.items() if value is not None})
-
-
-def take(client, text, path=NEW, **changes):
-    return send(client, path, send(client, path, text=text), text=text, then="save", **changes)
-
-
-def listed():
-    return [pupil.name for pupil in Pupil.objects.filter(listed=True)]
-
-
-def sections(response):
-    preview = response.context["preview"]
-    new, here = ([card.name.value() for card in cards] for cards in (preview.new, preview.here))
-    return new, here, [pupil.name for pupil, _tick in preview.form.missing()]
 
 
 @pytest.fixture
@@ -117,8 +81,8 @@ def test_the_same_list_twice_changes_nothing(owner_client, again, text):
 
 def test_a_renamed_pupil_is_still_known(owner_client, again):
     Pupil.objects.filter(name="Amara").update(name="Mara")
-    response = send(owner_client, again, text="Amara Okafor\nSam Patel\nSam Price\nSeán Roux")
-    assert sections(response) == (["Sam Pr", "Seán R"], ["Mara", "Sam 1"], ["Seán", "Sam 2"])
+    response = send(owner_client, again, text="Amara Okafor\nSam Patel\nSam Patel\nSam Price")
+    assert sections(response) == (["Sam Pr"], ["Mara", "Sam 1", "Sam 2"], ["Seán"])
 
 
 def test_only_ticked_pupils_are_removed_and_they_come_back_as_themselves(owner_client, again):
@@ -132,9 +96,10 @@ def test_only_ticked_pupils_are_removed_and_they_come_back_as_themselves(owner_c
 def test_full_names_find_a_class_made_from_first_names(owner_client, school_class):
     path = reverse("import_list", args=[school_class.pk])
     text = "Amara Okafor\nBen Hill\nBen Lane"
-    assert sections(send(owner_client, path, text=text))[:2] == (["Ben H", "Ben L"], ["Amara"])
+    shown = send(owner_client, path, text=text)
+    assert (sections(shown)[1], questions(shown)) == (["Amara"], [(["Ben"], "")] * 2)
     take(owner_client, text, path, **{"name-0": "Mara"})
-    assert sections(send(owner_client, path, text=text))[0] == []
+    assert sections(send(owner_client, path, text=text))[1] == ["Mara", "Ben H", "Ben L"]
 
 
 def test_mirrored_names_are_two_pupils(owner_client):
@@ -145,10 +110,16 @@ def test_mirrored_names_are_two_pupils(owner_client):
 
 def test_a_stale_preview_is_shown_afresh(owner_client, again):
     shown = send(owner_client, again, text="Zoë Roux")
-    send(owner_client, again, shown, text="Zoë Roux", then="save")
+    take(owner_client, "Zoë Roux\nBen Hill", again)
     response = send(owner_client, again, shown, text="Zoë Roux", then="save")
     assert "The class has changed" in response.text
     assert listed().count("Zoë") == 1
+
+
+def test_a_double_tap_on_save_the_list_shows_no_failure(owner_client, again):
+    shown = send(owner_client, again, text="Zoë Roux")
+    first, second = (send(owner_client, again, shown, then="save") for _tap in range(2))
+    assert (second.url, listed().count("Zoë")) == (first.url, 1)
 
 
 def test_a_list_cannot_take_a_class_past_200(owner_client, again):
@@ -217,7 +188,7 @@ def test_a_hash_is_of_no_use_without_the_sites_key(owner_client, owner, settings
     settings.SECRET_KEY = "another site's"
     owner_client.force_login(owner)
     take(owner_client, "Amara Okafor")
-    assert len({pupil.name_hash for pupil in Pupil.objects.all()}) == 2
+    assert len({str(pupil.hashes) for pupil in Pupil.objects.all()}) == 2
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from classroom.lessons.register import Register
 from classroom.models import Result
 from races.core.sampling import sample
 from tests import cast
+from tests.classroom.past import past_lesson
 
 REFERENCE = json.loads((Path(__file__).parents[2] / "reference" / "odds.json").read_text())
 
@@ -186,12 +187,13 @@ def test_simulated_classes_hold_still_until_the_teacher_asks_for_new_ones(lesson
     assert Result.objects.count() == 30
 
 
-def test_only_this_teachers_lessons_with_equal_rules_are_pooled(owner, colleague, school_class):
+def test_only_this_teachers_finished_lessons_with_equal_rules_pool(owner, colleague, school_class):
     lesson = lifecycle.start(school_class, cast.rules(hills="14-16"))
     give(lesson, [20])
-    give(lifecycle.start(cast.make_class(owner), cast.rules(hills="14,15,16")), [22, 24, None])
-    give(lifecycle.start(school_class, cast.rules()), [90])
-    give(lifecycle.start(cast.make_class(colleague), lesson.rules), [90])
+    past_lesson(cast.make_class(owner), [22, 24, None], cast.rules(hills="14,15,16"))
+    past_lesson(school_class, [90])
+    past_lesson(cast.make_class(colleague), [90], lesson.rules)
+    give(lifecycle.start(cast.make_class(owner), lesson.rules), [12])
     caption = "3 races from 2 lessons with exactly our rules average 22.00."
     assert Pooled(Register(lesson)).caption() == caption
 
