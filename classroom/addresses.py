@@ -7,6 +7,7 @@ from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
+import psutil
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
@@ -43,12 +44,15 @@ class Address:
 
 def site_address(request: HttpRequest) -> str | None:
     """The base URL for tablets, with no closing slash. None when they cannot connect at all."""
-    return next(iter(_addresses_for(request)), None)
+    return next(iter(site_addresses(request)), None)
 
 
-def other_addresses(request: HttpRequest) -> list[str]:
-    """What else to try when tablets cannot reach `site_address`."""
-    return _addresses_for(request)[1:]
+def site_addresses(request: HttpRequest) -> list[str]:
+    """Every one worth trying, the likeliest first."""
+    host = request.get_host()
+    found = tablet_addresses(settings.LISTEN_HOST, int(split_domain_port(host)[1] or 80))
+    # An address that this browser has reached is a better bet than any guess.
+    return sorted(found, key=lambda address: address != f"http://{host}")
 
 
 def tablet_addresses(listen_host: str, port: int) -> list[str]:
@@ -59,7 +63,9 @@ def tablet_addresses(listen_host: str, port: int) -> list[str]:
     if bound.is_unspecified:
         # Nobody can copy an IPv6 address from the board.
         own = [a for a in machine_addresses() if a.ip.version == 4 and not a.ip.is_loopback]
-        hosts = [address.host for address in sorted(own, key=lambda address: address.doubts)]
+        own.sort(key=lambda address: address.doubts)
+        stale = _disconnected(int(time.monotonic()))
+        hosts = [host for host in dict.fromkeys(a.host for a in own) if host not in stale]
     else:
         hosts = [] if bound.is_loopback else [in_url(listen_host)]
     return [f"http://{host}" if port == 80 else f"http://{host}:{port}" for host in hosts]
@@ -74,13 +80,6 @@ def in_url(ip: str) -> str:
     return f"[{ip}]" if ":" in ip else ip
 
 
-def _addresses_for(request: HttpRequest) -> list[str]:
-    host = request.get_host()
-    found = tablet_addresses(settings.LISTEN_HOST, int(split_domain_port(host)[1] or 80))
-    # An address that this browser has reached is a better bet than any guess.
-    return sorted(found, key=lambda address: address != f"http://{host}")
-
-
 @lru_cache(maxsize=1)
 def _look_up(_second: int) -> tuple[Address, ...]:
     try:
@@ -92,3 +91,19 @@ def _look_up(_second: int) -> tuple[Address, ...]:
         for adapter in adapters
         for ip in adapter.ips
     )
+
+
+@lru_cache(maxsize=1)
+def _disconnected(_second: int) -> set[str]:
+    """Windows keeps an unplugged adapter's last address, and ifaddr lists it like any other.
+
+    psutil knows which are up, but not the makers' descriptions that give virtual ones away.
+    """
+    try:
+        links, adapters = psutil.net_if_stats(), psutil.net_if_addrs()
+    except OSError:
+        return set()
+    up, down = set[str](), set[str]()
+    for name, link in links.items():
+        (up if link.isup else down).update(each.address for each in adapters.get(name, []))
+    return down - up

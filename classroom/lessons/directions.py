@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from urllib.parse import urlsplit
 
 import segno
 from django.http import HttpRequest
@@ -9,7 +10,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from classroom.addresses import site_address
+from classroom.addresses import site_addresses
 from classroom.lessons import codes
 from classroom.models import Lesson
 from races.drawing import palette, svg
@@ -23,6 +24,8 @@ class Directions:
     site: str
     address: str
     link: str
+    # This computer's other addresses, beginning with the one to try next.
+    others: tuple[str, ...] = ()
 
     @property
     def is_wide(self) -> bool:
@@ -43,13 +46,31 @@ class Directions:
 
 
 def directions(request: HttpRequest, lesson: Lesson) -> Directions:
-    site = site_address(request)
+    sites = _from_the_picked(lesson, site_addresses(request))
     code = codes.spaced(lesson.code) if lesson.can_be_joined else ""
-    if not (site and code):
+    if not (sites and code):
         return Directions(code, "", "", "")
+    site = sites[0]
     # A browser tries https:// first or http:// by itself, so a child need type neither.
     address = site.partition("://")[2] + reverse("join").rstrip("/")
-    return Directions(code, site, address, site + reverse("join_link", args=[lesson.join_token]))
+    link = site + reverse("join_link", args=[lesson.join_token])
+    return Directions(code, site, address, link, tuple(map(_host, sites[1:])))
+
+
+def _from_the_picked(lesson: Lesson, sites: list[str]) -> list[str]:
+    """Round the same ring from the teacher's latest pick, while this computer still has it."""
+    hosts = [_host(site) for site in sites]
+    if len(hosts) < 2:
+        return sites
+    own = Lesson.objects.filter(school_class__teacher=lesson.school_class.teacher_id)
+    picks = own.filter(address__in=hosts).values_list("address", flat=True)
+    picked = lesson.address if lesson.address in hosts else picks.first()
+    start = hosts.index(picked) if picked else 0
+    return sites[start:] + sites[:start]
+
+
+def _host(site: str) -> str:
+    return urlsplit(site).hostname or ""
 
 
 @lru_cache(maxsize=128)

@@ -40,6 +40,7 @@ class PaceForm(forms.Form):
     """A button sends only what it changes."""
 
     view = forms.SlugField(max_length=20)
+    address = forms.GenericIPAddressField(protocol="IPv4")
     # A declared field is taken off the class, so it does not hide the method of that name.
     as_table = forms.BooleanField(required=False)  # type: ignore[assignment]
     uncovered = forms.IntegerField(min_value=0, max_value=20)

@@ -6,12 +6,12 @@ from classroom.lessons.changes import changing, tell_tablets
 from classroom.models import Lesson
 
 # Tablets show nothing that depends on these.
-_BOARD_ONLY = {"view", "as_table", "show_names", "simulation"}
+_BOARD_ONLY = {"address", "view", "as_table", "show_names", "simulation"}
 
 
 def pace(lesson: Lesson, settings: Mapping[str, object]) -> None:
     with changing(lesson):
-        if settings.get("stage", lesson.stage) != lesson.stage:
+        if settings.get("stage", lesson.stage) != lesson.stage or "address" in settings:
             lesson.view, lesson.as_table = "", False
         for name, value in settings.items():
             setattr(lesson, name, value)

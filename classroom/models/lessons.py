@@ -50,6 +50,8 @@ class Lesson(models.Model):
     code = models.CharField(max_length=12, blank=True)
     join_token = models.CharField(max_length=32, blank=True)
     code_expires_at = models.DateTimeField(null=True, blank=True)
+    # Which of this computer's addresses the teacher picked for the tablets, if any.
+    address = models.CharField(max_length=15, blank=True, default="")
 
     # What the board shows. `stage` is the slug of one of the plan's steps.
     stage = models.CharField(max_length=20, default=FIRST_STEP)

@@ -14,7 +14,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
 from classroom import access, polls
-from classroom.addresses import other_addresses
 from classroom.lessons.directions import directions
 from classroom.lessons.register import Register
 from classroom.models import Lesson
@@ -92,7 +91,6 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
         "register": register,
         "poll_url": f"{reverse(f'{page}_poll', args=[lesson.pk])}?{query}",
         "directions": directions(request, lesson),
-        "other_addresses": other_addresses(request),
         "is_wide": is_wide,
         "exhibit": exhibit and exhibit(register, is_wide=is_wide),
         "on_offer": [{"slug": e.slug, "label": e.label} for e in lesson.step.on_offer()],
