@@ -63,6 +63,8 @@ def test_a_number_stays_with_its_pupil_when_they_change_tablet(tablet, lesson, p
     switch_to(tablet, "Chloé")
     expect(tablet.locator("#turns")).to_have_value("")
     assert saved(lesson) == {"Ben": 22}
+    tablet.get_by_role("link", name="Not me").click()
+    expect(tablet.locator(".names input:checked + label")).to_have_text(["Chloé"])
 
 
 def test_a_correction_asks_about_the_teachers_and_owns_up_to_an_exclusion(tablet, lesson):
