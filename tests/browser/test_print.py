@@ -142,3 +142,11 @@ def test_the_sheets_follow_the_choices_and_fit_a_phone(open_page):
     page.get_by_label("Length in km").fill("4")
     expect(page.locator("#sheets")).to_contain_text("These rules cannot be printed")
     expect(page.locator("[data-print]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("step", [2, 7, 18])
+def test_the_rules_card_fits_however_many_squares_it_names(open_page, printed, step):
+    water, hills = (",".join(map(str, range(first, 420, step))) for first in (1, 2))
+    options = f"length=420&water={water}&hills={hills}&second-wind=1&{ELEVEN_ROWS}"
+    [card] = printed(open_page(f"/print/?sheet=rules&{options}"))
+    assert says(card, water.rpartition(",")[0], hills.rpartition(",")[0])

@@ -22,19 +22,14 @@ from races.games.marathon import chances
 from races.games.marathon.art import MarathonArt
 
 
-def _parts(squares: frozenset[int]) -> list[str]:
-    parts = listed(squares).split(", ")
-    if len(parts) > 6:
-        parts[3:-1] = ["…"]
-    return parts
-
-
 def _listed(squares: frozenset[int]) -> str:
-    return ", ".join(_parts(squares))
+    """Short enough for a label. Whatever a race is played from uses `_any_of`."""
+    parts = listed(squares).split(", ")
+    return ", ".join([*parts[:3], "…", parts[-1]] if len(parts) > 6 else parts)
 
 
 def _any_of(squares: frozenset[int]) -> str:
-    return str(get_text_list(list(_parts(squares))))
+    return str(get_text_list([*listed(squares).split(", ")]))
 
 
 class Marathon(Game[MarathonRules]):
