@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django import forms
 from django.utils.datastructures import MultiValueDict
@@ -81,6 +82,22 @@ class RulesForm(forms.Form):
             return self.game.variations[0]
         changes = self.rules.changes() if self.is_valid() else None
         return next((v for v in self.game.variations if v.options == changes), None)
+
+    @property
+    def refused(self) -> forms.BoundField | None:
+        return next((field for field in self if field.errors), None)
+
+    @property
+    def query(self) -> str:
+        """For a link. Refused rules go on as typed, to be refused again, never as other rules."""
+        if self.is_valid():
+            return self.rules.query
+        return urlencode({"game": self.game.slug, **self._texts}, safe=",")
+
+    @property
+    def names(self) -> str:
+        """For the `data-carries` of a link that takes these rules along."""
+        return " ".join(self.fields)
 
     def option_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self._options]

@@ -15,4 +15,7 @@ class Choice:
         asked = set(query.getlist("sheet", usual)) - {""}
         self.boxes = [(sheet, sheet.slug in asked) for sheet in sheets]
         self.sheets = [sheet for sheet, is_ticked in self.boxes if is_ticked]
+        # What a link needs to choose the same sheets.
+        self.query = QueryDict(mutable=True)
+        self.query.setlist("sheet", query.getlist("sheet"))
         self.has_unknown = len(self.sheets) < len(asked)

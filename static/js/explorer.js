@@ -1,4 +1,4 @@
-// The odds page: a chart row lights up its dice, and the address follows the rules.
+// The odds page: a chart row lights up its dice, and the address follows the simulated races.
 "use strict";
 
 (() => {
@@ -36,11 +36,19 @@
 
   document.addEventListener("htmx:afterSwap", ({ target }) => {
     for (const fold of target.querySelectorAll("details")) fold.open = wereOpen.includes(fold.id);
-    if (target.dataset.address) history.replaceState(null, "", target.dataset.address);
-    else if (target.querySelector("[data-say]")) {
-      DiceRaces.announce(target.querySelector("[data-say]").textContent);
-    }
+    if (target.id === "figures") return startAfresh();
+    if (target.id === "trial") DiceRaces.keep({ races: target.dataset.races, seed: target.dataset.seed, shown: [] });
+    const news = target.querySelector("[data-say]");
+    if (news) DiceRaces.announce(news.textContent);
   });
+
+  // New rules get the usual question and no trial.
+  const startAfresh = () => DiceRaces.keep({ low: [], high: [], view: [], races: [], seed: [], shown: [] });
+  document.querySelector(".explorer-rules").addEventListener("input", startAfresh);
+
+  // A link may ask for races with no seed, or for fresh ones. A reload must not roll them again.
+  const { races, seed } = document.getElementById("trial")?.dataset ?? {};
+  if (Number(races)) DiceRaces.keep({ races, seed, shown: [] });
 
   if (location.hash === "#design") document.querySelector(".own-rules").open = true;
 })();

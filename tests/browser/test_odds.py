@@ -29,9 +29,9 @@ def test_the_figures_the_address_and_the_links_follow_the_rules(open_page):
 
     page.get_by_label("Squares for a total of 7").select_option("5")
     expect(page).to_have_url(re.compile(r"\?length=21&pace=0,1,1,1,2,5,2,3,3,3,4$"))
-    shown = mean(page).inner_text()
+    expect(mean(page)).to_have_text("8.55")
     page.reload()
-    expect(mean(page)).to_have_text(shown)
+    expect(mean(page)).to_have_text("8.55")
     page.get_by_label("Length in km").fill("30")
     expect(page).to_have_url(re.compile("length=30"))
     page.get_by_role("link", name="Race now").click()

@@ -74,3 +74,14 @@ def test_the_tally_sheet_has_a_line_for_every_pupil(pupils, pages):
     printed = tally_pages(names)
     assert len(printed) == pages
     assert [name for page in printed for name in page["names"] if name] == names
+
+
+def test_the_rules_card_names_every_square(client):
+    page = kit(client, sheet="rules", length=84, hills="3,5,7,9,11,13,15-17")
+    assert "land on 10, 20, 30, 40, 50, 60, 70 or 80 and" in page
+    assert "start a turn on 3, 5, 7, 9, 11, 13 or 15–17 and" in page
+
+
+def test_the_other_game_keeps_the_sheets_but_not_the_rules(client):
+    page = kit(client, sheet="medals", length=21)
+    assert 'href="?sheet=medals&amp;game=swimming"' in page
