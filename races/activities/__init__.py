@@ -41,6 +41,7 @@ ACTIVITIES = {
             "plum",
             pictures.tally,
             tally_and_mean.averages,
+            uses_results=True,
         ),
         Activity(
             "going-first",

@@ -1,4 +1,4 @@
-"""Reads a number as a child might write it: 65, 65 m, 21,4, 42 195, 105½, 10 in 36, 38%."""
+"""Reads a number as a child might write it: 65, 65 m, 21,4, 42 195, 105½, 10 in 36, 3 tenths."""
 
 import re
 import unicodedata
@@ -28,6 +28,7 @@ class Amount(NamedTuple):
     # What one of its unit measures, if it names a unit of length.
     metres: Fraction | None
     is_fraction: bool
+    is_percentage: bool
 
 
 def read_amount(typed: str) -> Amount | None:
@@ -40,13 +41,19 @@ def read_amount(typed: str) -> Amount | None:
         readings = (int(found["whole"] or 0) + Fraction(int(found["top"]), int(found["bottom"])),)
     else:
         readings = ()
-    metres = _lengths().get(found["unit"].strip(" .!"))
-    return Amount(readings, metres, not found["digits"]) if readings else None
+    if not readings:
+        return None
+    unit, *_others = *re.findall(r"\w+|%", found["unit"]), ""
+    readings = tuple(value * _parts().get(unit, 1) for value in readings)
+    is_percentage = found["unit"].replace(" ", "").startswith(("%", _("percent")))
+    return Amount(readings, _lengths().get(unit), not found["digits"], is_percentage)
 
 
 def _plain(typed: str) -> str:
+    # Working may come first, as in "50 + 15 = 65".
+    answer = typed.lower().rpartition("=")[2].replace(_("and a half"), "½")
     # The space keeps 105½ from becoming 1051/2.
-    spaced = re.sub("[¼-¾⅐-⅞]", r" \g<0>", typed)
+    spaced = re.sub("[¼-¾⅐-⅞]", r" \g<0>", answer)
     text = unicodedata.normalize("NFKC", spaced).translate({0x2044: "/", 0x66B: "."})
     return "".join(str(unicodedata.decimal(letter, letter)) for letter in text).strip().lower()
 
@@ -68,4 +75,17 @@ def _lengths() -> dict[str, Fraction]:
         _("km kilometre kilometres kilometer kilometers"): Fraction(1000),
         _("mi mile miles"): METRES_A_MILE,
     }
-    return {word: metres for words, metres in spellings.items() for word in words.split()}
+    return _by_word(spellings)
+
+
+def _parts() -> dict[str, Fraction]:
+    spellings = {
+        _("tenth tenths"): Fraction(1, 10),
+        _("hundredth hundredths hundreth hundreths"): Fraction(1, 100),
+        _("thousandth thousandths ms millisecond milliseconds"): Fraction(1, 1000),
+    }
+    return _by_word(spellings)
+
+
+def _by_word(spellings: dict[str, Fraction]) -> dict[str, Fraction]:
+    return {word: size for words, size in spellings.items() for word in words.split()}

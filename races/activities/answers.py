@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from races.activities.amounts import read_amount
 
-# An answer rounded to a whole number, or to one decimal place, is at most this far out.
-WHOLE, ONE_PLACE = Fraction(1, 2), Fraction(1, 20)
+# An answer rounded to one decimal place is at most this far out.
+ONE_PLACE = Fraction(1, 20)
 
 
 class Box(NamedTuple):
@@ -29,6 +29,10 @@ class Mark(NamedTuple):
 
 class Unreadable(Exception):
     """Not an answer at all, so not a wrong one. The message says what to put."""
+
+    def __init__(self, message: str, typed: str) -> None:
+        super().__init__(message)
+        self.typed = typed
 
 
 class Answer(ABC):
@@ -50,9 +54,13 @@ def readings(typed: str, metres: Fraction | None = None, out_of: int = 0) -> lis
     """What the text could mean, in a unit `metres` long or as a count `out_of` so many."""
     amount = read_amount(typed)
     if amount is None:
-        raise Unreadable(_("Type one number in the box, with digits."))
+        raise Unreadable(_("Type one number in the box, with digits."), typed)
     if metres and amount.metres:
         return [value * amount.metres / metres for value in amount.readings]
+    if out_of and amount.is_percentage:
+        # 10 in 36 is 27.7...%, so whatever rounds to the count will do.
+        counts = (value * out_of / 100 for value in amount.readings)
+        return [Fraction(round(n)) if abs(n - round(n)) <= out_of / 200 else n for n in counts]
     if out_of and amount.is_fraction:
         return [value * out_of for value in amount.readings]
     return list(amount.readings)
@@ -75,6 +83,26 @@ class Number(Answer):
 
 
 @dataclass(frozen=True)
+class Estimate(Number):
+    """For "about how many": within a tenth or within 1, or sensibly rounded to a 5 or a 10."""
+
+    # What a known mistake gives. An answer must be nearer to the truth than to that.
+    mistake: Fraction | int | None = None
+
+    def mark(self, typed: Sequence[str]) -> Mark:
+        return Mark(any(map(self._is_fair, readings(typed[0], self.metres, self.out_of))))
+
+    def _is_fair(self, guess: Fraction) -> bool:
+        miss = abs(guess - self.value)
+        if not (guess and self.value) or guess > (self.out_of or guess):
+            return not miss
+        if self.mistake not in (None, self.value) and abs(guess - (self.mistake or 0)) <= miss:
+            return False
+        is_rounding = any(guess % step == 0 and 2 * miss <= step for step in (5, 10))
+        return miss <= max(self.value / (5 if is_rounding else 10), 1)
+
+
+@dataclass(frozen=True)
 class Choice(Answer):
     layout = "choice"
 
@@ -86,7 +114,7 @@ class Choice(Answer):
 
     def mark(self, typed: Sequence[str]) -> Mark:
         if typed[0] not in map(str, range(len(self.options))):
-            raise Unreadable(_("Tap one of the answers."))
+            raise Unreadable(_("Tap one of the answers."), typed[0])
         return Mark(int(typed[0]) == self.right)
 
     def solution(self) -> str:
@@ -104,11 +132,11 @@ class Tally(Answer):
 
     def mark(self, typed: Sequence[str]) -> Mark:
         if not any(map(str.strip, typed)):
-            raise Unreadable(_("Tap a row once for each race, or type how many."))
+            raise Unreadable(_("Tap a row once for each race, or type how many."), typed[0])
         wrong = [
             turns
             for (turns, count), text in zip(self.rows, typed, strict=True)
-            if count not in readings(text.strip() or "0")
+            if count not in readings(text if text.strip() else "0")
         ]
         return Mark(not wrong, _("Count again for: %s.") % ", ".join(wrong))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from zlib import crc32
 
 from races.activities.amounts import LONGEST_ANSWER
 from races.activities.answers import Box, Unreadable
@@ -20,10 +21,13 @@ class Outcome(StrEnum):
 class Attempt:
     question: Question
     typed: Sequence[str] = field(default_factory=list)
-    had_hint: bool = False
+    # Stands for the answer that got the hint, once one has.
+    hinted: str | None = None
     # None until the question is answered.
     outcome: Outcome | None = None
     words: str = ""
+    # Which box could not be read.
+    unreadable: int | None = None
 
     def boxes(self) -> list[tuple[Box, str]]:
         boxes = self.question.answer.boxes()
@@ -38,14 +42,17 @@ class Attempt:
         return self.question.working_picture if self.shows_working else ""
 
 
-def attempt(question: Question, sent: Sequence[str], had_hint: bool) -> Attempt:
+def attempt(question: Question, sent: Sequence[str], hinted: str | None = None) -> Attempt:
     # One character too many is kept, so that an answer cut short is still refused.
     typed = [text[: LONGEST_ANSWER + 1] for _box, text in Attempt(question, sent).boxes()]
     try:
         mark = question.answer.mark(typed)
     except Unreadable as unreadable:
-        return Attempt(question, typed, had_hint, Outcome.UNREADABLE, str(unreadable))
-    if not (mark.is_right or had_hint):
-        return Attempt(question, typed, True, Outcome.HINT, mark.hint or question.hint)
+        box = typed.index(unreadable.typed)
+        return Attempt(question, typed, hinted, Outcome.UNREADABLE, str(unreadable), box)
+    # The same answer again, as a double tap sends, is not a second try.
+    stamp = f"x{crc32(repr([text.strip() for text in typed]).encode()):x}"
+    if not mark.is_right and hinted in (None, stamp):
+        return Attempt(question, typed, stamp, Outcome.HINT, mark.hint or question.hint)
     outcome = Outcome.RIGHT if mark.is_right else Outcome.WORKING
-    return Attempt(question, typed, had_hint, outcome, mark.working or question.working)
+    return Attempt(question, typed, hinted, outcome, mark.working or question.working)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from races.activities.answers import WHOLE, Choice, Number
+from races.activities.answers import Choice, Estimate, Number
 from races.activities.sheet import Question, Setting, Sheet
 from races.core.marathon import MarathonRules
 from races.core.odds import odds_for
@@ -41,7 +41,7 @@ def going_first(setting: Setting) -> Sheet:
         ),
         Question(
             _("They race 100 times. About how many should Ana win? A shared win counts as half."),
-            Number(first, _("races"), out_of=_RACES),
+            Estimate(first, _("races"), out_of=_RACES, mistake=unfair),
             _("They have the same dice, the same chart and the same number of turns."),
             _("About %(first)d, the same as Ben. Going first does not help at all.") % facts,
         ),
@@ -58,7 +58,7 @@ def going_first(setting: Setting) -> Sheet:
                 "the 100 would Ana win?"
             )
             % facts,
-            Number(unfair, _("races"), WHOLE, out_of=_RACES),
+            Estimate(unfair, _("races"), out_of=_RACES, mistake=first),
             _("Ana would win all %(level)d close races, and half of the other %(rest)d.") % facts,
             _("%(level)d + %(half)s = %(unfair)s. That is why we always finish the round!") % facts,
         ),
@@ -82,6 +82,7 @@ def pacemaker(setting: Setting) -> Sheet:
     counts = [after - before for before, after in pairwise(so_far)]
     labels = [_("%d or fewer") % edges[0], *map(str, edges[1:]), _("%d or more") % edges.stop]
     winners = counts[: edges.index(rounds)]
+    with_level = sum(counts[: len(winners) + 1])
     chance = odds.at_most(rounds - 1)
     facts = {
         "pace": rules.pacemaker_squares,
@@ -110,7 +111,7 @@ def pacemaker(setting: Setting) -> Sheet:
         ),
         Question(
             _("Use the table. About how many runners in 100 beat the pacemaker?"),
-            Number(sum(winners), _("runners"), out_of=_RACES),
+            Estimate(sum(winners), _("runners"), out_of=_RACES, mistake=with_level),
             _("Add up the runners who take %(most)d turns or fewer.") % facts,
             _("%(sum)s = %(winners)d runners in 100.") % facts,
         ),

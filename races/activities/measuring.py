@@ -9,7 +9,16 @@ from django.utils.translation import ngettext
 
 from races.activities import pictures
 from races.activities.amounts import METRES_A_MILE
-from races.activities.answers import ONE_PLACE, Answer, Box, Mark, Number, Unreadable, readings
+from races.activities.answers import (
+    ONE_PLACE,
+    Answer,
+    Box,
+    Estimate,
+    Mark,
+    Number,
+    Unreadable,
+    readings,
+)
 from races.activities.sheet import Question, Setting, Sheet
 from races.core.swimming import METRES_A_SQUARE, SwimmingRules
 from races.figures import brief, decimal
@@ -17,8 +26,6 @@ from races.figures import brief, decimal
 MARATHON_METRES, LAP_METRES = 42_195, 400
 _METRE, _KILOMETRE = Fraction(1), Fraction(1000)
 _NEAR_ENOUGH_KM = 5
-# Rounding a count of laps or walks up and rounding it down are both sensible.
-_EITHER_WAY = Fraction(99, 100)
 
 
 def how_far_swum(setting: Setting) -> Sheet:
@@ -113,7 +120,7 @@ def how_far_is_a_marathon(setting: Setting) -> Sheet:
         Question(
             _("One lap of a running track is %(lap)d metres. About how many laps is a marathon?")
             % facts,
-            Number(laps, _("laps"), _EITHER_WAY),
+            Estimate(laps, _("laps")),
             _("%(km)s km is %(metres)s metres. Divide that by %(lap)d.") % facts,
             _("%(metres)s ÷ %(lap)d is about %(laps)s laps. Dizzy yet?") % facts,
             pictures.running_track(),
@@ -163,8 +170,10 @@ class _OwnWalk(Answer):
     def mark(self, typed: Sequence[str]) -> Mark:
         walk = max(readings(typed[0], _METRE))
         if not 10 <= walk <= MARATHON_METRES:
-            raise Unreadable(_("Give the walk in metres, from 10 up to a whole marathon."))
-        walks = Number(MARATHON_METRES / walk, within=_EITHER_WAY)
+            raise Unreadable(
+                _("Give the walk in metres, from 10 up to a whole marathon."), typed[0]
+            )
+        walks = Estimate(MARATHON_METRES / walk)
         return Mark(walks.mark(typed[1:]).is_right, working=_walks(walk))
 
 
@@ -176,7 +185,7 @@ class _TownThatFar(Answer):
 
     def mark(self, typed: Sequence[str]) -> Mark:
         if not typed[0].strip():
-            raise Unreadable(_("Type the name of the town too."))
+            raise Unreadable(_("Type the name of the town too."), typed[0])
         gaps = (km - MARATHON_METRES / _KILOMETRE for km in readings(typed[1], _KILOMETRE))
         gap = min(gaps, key=abs)
         facts = {"gap": brief(abs(gap), 1), "near": _NEAR_ENOUGH_KM}

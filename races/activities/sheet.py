@@ -68,3 +68,5 @@ class Activity:
     sheet: Callable[[Setting], Sheet]
     # It would give the exact average away.
     needs_odds: bool = False
+    # In a lesson, its numbers are the class's results.
+    uses_results: bool = False

@@ -5,7 +5,7 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 
 from races.activities import pictures
-from races.activities.answers import Choice, Number
+from races.activities.answers import Choice, Estimate, Number
 from races.activities.sheet import Question, Setting, Sheet
 
 
@@ -26,7 +26,7 @@ def marathon_story(setting: Setting) -> Sheet:
         ),
         Question(
             _("Louis took about 3 hours to run 40 km. About how many km is that each hour?"),
-            Number(Fraction(40, 3), _("km"), Fraction(2, 3), metres=Fraction(1000)),
+            Estimate(Fraction(40, 3), _("km"), metres=Fraction(1000)),
             _("Share 40 km between 3 hours."),
             _("40 ÷ 3 is about 13 km each hour."),
             pictures.stadium(),

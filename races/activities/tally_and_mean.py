@@ -5,6 +5,7 @@ from collections import Counter
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from races.activities.address import MOST_RACES
 from races.activities.answers import ONE_PLACE, Number, Tally
 from races.activities.sheet import Question, Setting, Sheet
 from races.charts.tally import tally_chart
@@ -15,7 +16,7 @@ from races.statistics import Summary
 
 MADE_UP_RACES = 12
 # As many as fit on one worksheet.
-MOST_RACES, MOST_ROWS = 100, 16
+MOST_ROWS = 16
 
 
 def averages(setting: Setting) -> Sheet:

@@ -1,25 +1,22 @@
 """The activities. Answering is a GET, since nothing is stored; `classroom` reuses these pages."""
 
-import secrets
 from collections.abc import Mapping
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.cache import patch_vary_headers
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
 from races.activities import ACTIVITIES
+from races.activities.address import MOST_RACES, ActivityAddress, work
 from races.activities.amounts import LONGEST_ANSWER
-from races.activities.attempts import Attempt, attempt
 from races.activities.sheet import Setting
 from races.games import GAMES
 from races.live import is_htmx
-from races.parameters import whole_number
 from races.rules_form import RulesForm
-
-_SEEDS = 1_000_000
 
 
 @require_safe
@@ -27,8 +24,9 @@ def activities(request: HttpRequest) -> HttpResponse:
     form = _rules_form(request)
     is_valid = form.is_valid()
     setting = Setting(form.rules if is_valid else form.game.standard)
-    context = {"form": form, "games": GAMES.values(), "query": setting.rules.query}
-    return list_page(request, setting, context, status=200 if is_valid else 400)
+    context = {"form": form, "games": GAMES.values(), "query": form.query}
+    # htmx would ignore a 400, and never mark the field.
+    return list_page(request, setting, context, 200 if is_valid or is_htmx(request) else 400)
 
 
 @require_safe
@@ -36,14 +34,14 @@ def activity(request: HttpRequest, slug: str) -> HttpResponse:
     form = _rules_form(request)
     if not form.is_valid():
         return activities(request)
-    setting = Setting(form.rules, seed_for(request))
+    address = ActivityAddress(request.GET)
     context = {
         "query": form.rules.query,
         "list_url": reverse("activities"),
         "offers_key": True,
-        "kept": {"game": form.game.slug, **form.rules.changes(), "numbers": setting.seed},
+        "kept": {"game": form.game.slug, **form.rules.changes()},
     }
-    return activity_page(request, slug, setting, context)
+    return activity_page(request, slug, address, Setting(form.rules, address.seed), context)
 
 
 def list_page(
@@ -54,9 +52,13 @@ def list_page(
 
 
 def activity_page(
-    request: HttpRequest, slug: str, setting: Setting, context: Mapping[str, Any]
+    request: HttpRequest,
+    slug: str,
+    address: ActivityAddress,
+    setting: Setting,
+    context: Mapping[str, Any],
 ) -> HttpResponse:
-    """`context["kept"]` is what a request must carry to get the same sheet again.
+    """`context["kept"]` is what a request must carry to get the same rules again.
 
     With `context["offers_key"]`, the page links to all its answers, for marking worksheets.
     """
@@ -64,24 +66,29 @@ def activity_page(
     if chosen is None or (chosen.needs_odds and not setting.shows_odds):
         raise Http404
     sheet = chosen.sheet(setting)
-    attempts = {number: Attempt(question) for number, question in enumerate(sheet.questions, 1)}
+    attempts = address.attempts(sheet.questions)
     context = {**context, "activity": chosen, "sheet": sheet, "longest": LONGEST_ANSWER}
-    context["same_sheet"] = urlencode(context["kept"])
-    context["shows_key"] = context["offers_key"] and "answers" in request.GET
-    asked = whole_number(request.GET, "question")
-    if asked in attempts:
-        sent, had_hint = request.GET.getlist("answer"), "hinted" in request.GET
-        attempts[asked] = attempt(attempts[asked].question, sent, had_hint)
-        if is_htmx(request):
-            context |= {"number": asked, "attempt": attempts[asked]}
-            return render(request, "races/activities/activity.html#marked", context)
-    return render(request, "races/activities/activity.html", {**context, "attempts": attempts})
-
-
-def seed_for(request: HttpRequest) -> int:
-    """Fresh numbers for each visit, and the same ones again for its answers."""
-    seed = whole_number(request.GET, "numbers")
-    return secrets.randbelow(_SEEDS) if seed is None else seed
+    kept = context["kept"] = dict(context["kept"])
+    if chosen.uses_results and setting.results is not None:
+        if sheet.questions:
+            kept["turns"] = ".".join(map(str, setting.results))
+            context["races"] = min(len(setting.results), MOST_RACES)
+    elif sheet.again:
+        kept["numbers"] = setting.seed
+    if address.asked in attempts and is_htmx(request):
+        asked = {address.asked: attempts[address.asked]}
+        context |= {"number": address.asked, "attempt": asked[address.asked], "work": work(asked)}
+        response = render(request, "races/activities/activity.html#marked", context)
+    else:
+        context |= {
+            "attempts": attempts,
+            "work": work(attempts),
+            "same_sheet": urlencode(kept | work(attempts), doseq=True),
+            "shows_key": context["offers_key"] and address.wants_key,
+        }
+        response = render(request, "races/activities/activity.html", context)
+    patch_vary_headers(response, ["HX-Request"])
+    return response
 
 
 def _rules_form(request: HttpRequest) -> RulesForm:

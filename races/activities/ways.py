@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Number
+from races.activities.answers import Choice, Estimate, Number
 from races.activities.sheet import Question, Setting, Sheet
 from races.charts.dice_grid import dice_grid
 from races.core.dice import ROLLS, TOTALS, WAYS
@@ -109,7 +109,7 @@ def strokes(setting: Setting) -> Sheet:
         ),
         Question(
             _("You roll 72 times. About how many times would you expect “%(rare)s”?") % facts,
-            Number(2 * rare.ways, _("times"), out_of=2 * _ALL),
+            Estimate(2 * rare.ways, _("times"), out_of=2 * _ALL, mistake=rare.ways),
             _("72 rolls is two lots of 36."),
             _("%(few)d × 2 = %(twice)d. Real dice will give a few more or a few less.") % facts,
         ),
@@ -137,7 +137,7 @@ def find_the_mistake(setting: Setting) -> Sheet:
         ),
         Question(
             _("What should it come to?"),
-            Number(_ALL),
+            Number(_ALL, out_of=_ALL),
             _("Every roll belongs in one row. How many squares has the grid?"),
             _("Two dice can fall in 6 × 6 = 36 ways. So one way has gone missing."),
         ),

@@ -1,48 +1,8 @@
 // Shows an activity one question at a time, and lets a pupil keep a tally and shade the dice grid.
+// The address keeps the numbers and what has been marked, and the history entry the rough work.
 "use strict";
 
-(() => {
-  const steps = document.querySelector(".steps");
-  if (!steps) return;
-  const questions = [...document.querySelectorAll(".question")];
-  const tabs = [...steps.querySelectorAll("[data-step]")];
-  const next = steps.querySelector("[data-next]");
-  const finish = steps.querySelector("[data-finish]");
-  const outcome = (index) => questions[index].querySelector(".answer").dataset.outcome;
-  let current = Math.max(questions.findIndex((_, index) => outcome(index)), 0);
-
-  function draw() {
-    questions.forEach((question, index) => {
-      question.classList.toggle("is-waiting", index !== current);
-      tabs[index].classList.toggle("is-done", outcome(index) === "right");
-      if (index === current) tabs[index].setAttribute("aria-current", "step");
-      else tabs[index].removeAttribute("aria-current");
-    });
-    finish.hidden = current < questions.length - 1;
-    next.hidden = !finish.hidden;
-    for (const button of [next, finish]) {
-      button.classList.toggle("btn-primary", ["right", "working"].includes(outcome(current)));
-    }
-  }
-
-  function show(index) {
-    current = index;
-    draw();
-    questions[index].querySelector("h2").focus();
-  }
-
-  tabs.forEach((tab, index) => tab.addEventListener("click", () => show(index)));
-  next.addEventListener("click", () => show(current + 1));
-  document.addEventListener("htmx:afterSwap", () => {
-    draw();
-    const feedback = questions[current].querySelector(".feedback p");
-    if (!feedback) return;
-    DiceRaces.announce(feedback.textContent);
-    feedback.scrollIntoView({ block: "nearest" });
-  });
-  steps.hidden = false;
-  draw();
-})();
+DiceRaces.keep(JSON.parse(document.getElementById("kept").textContent));
 
 (() => {
   const MOST_MARKS = 100;
@@ -61,7 +21,7 @@
     const box = marks.parentNode.querySelector("input");
     box.value = marks.children.length + 1;
     DiceRaces.announce(box.value);
-    drawMarks();
+    box.dispatchEvent(new Event("input", { bubbles: true }));
   });
   document.addEventListener("input", drawMarks);
   document.addEventListener("htmx:afterSwap", drawMarks);
@@ -114,4 +74,95 @@
     for (const cell of cells) shade(cell, false);
   });
   holder.querySelector(".exhibit-help").hidden = false;
+})();
+
+(() => {
+  const steps = document.querySelector(".steps");
+  if (!steps) return;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const questions = all(".question");
+  const tabs = all("[data-step]");
+  const next = steps.querySelector("[data-next]");
+  const finish = steps.querySelector("[data-finish]");
+  const formOf = (index) => questions[index].querySelector(".answer");
+  const outcome = (index) => formOf(index).dataset.outcome;
+  // Answers that have changed since Check was tapped.
+  const changed = new WeakSet();
+  const rough = history.state;
+  let current = rough?.current ?? Math.max(questions.findIndex((question) => question.matches(":target")), 0);
+
+  function draw() {
+    questions.forEach((question, index) => {
+      question.classList.toggle("is-waiting", index !== current);
+      tabs[index].classList.toggle("is-done", outcome(index) === "right");
+      if (index === current) tabs[index].setAttribute("aria-current", "step");
+      else tabs[index].removeAttribute("aria-current");
+    });
+    // Finish waits for the last answer, so one Next too many cannot close the activity.
+    const isLast = current === questions.length - 1;
+    const isSettled = ["right", "working"].includes(outcome(current));
+    next.disabled = isLast;
+    next.hidden = isLast && isSettled;
+    finish.hidden = !next.hidden;
+    for (const button of [next, finish]) button.classList.toggle("btn-primary", isSettled);
+  }
+
+  function show(index) {
+    current = index;
+    draw();
+    questions[index].querySelector("h2").focus();
+  }
+
+  function keep() {
+    const work = { question: [], answer: [], hinted: [] };
+    questions.forEach((_, index) => {
+      for (const name of [`answer-${index + 1}`, `hinted-${index + 1}`]) {
+        work[name] = outcome(index) ? new FormData(formOf(index)).getAll(name) : [];
+      }
+    });
+    DiceRaces.keep(work, {
+      current,
+      typed: all(".blank input").map((box) => box.value),
+      crossed: all(".bibs input").map((box) => box.checked),
+      shaded: all("[aria-checked]").map((cell) => cell.getAttribute("aria-checked") === "true"),
+    });
+  }
+
+  // "Yes!" must not stand beside a number that has not been marked.
+  function unmark({ target }) {
+    const form = target.closest(".answer");
+    if (!form) return;
+    changed.add(form);
+    target.removeAttribute("aria-invalid");
+    if (form.dataset.outcome !== "right") return;
+    form.dataset.outcome = "";
+    form.querySelector(".feedback").remove();
+    draw();
+  }
+
+  tabs.forEach((tab, index) => tab.addEventListener("click", () => show(index)));
+  next.addEventListener("click", () => show(current + 1));
+  document.addEventListener("htmx:beforeRequest", ({ target }) => changed.delete(target));
+  // A slow mark would put the old answer back over the new one.
+  document.addEventListener("htmx:beforeOnLoad", (event) => changed.has(event.target) && event.preventDefault());
+  document.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (!target.matches(".answer")) return;
+    draw();
+    keep();
+    const feedback = target.querySelector(".feedback p");
+    DiceRaces.announce(feedback.textContent);
+    feedback.scrollIntoView({ block: "nearest" });
+  });
+
+  if (rough) {
+    all(".blank input").forEach((box, index) => { box.value = rough.typed[index] ?? ""; });
+    all(".bibs input").forEach((box, index) => { box.checked = rough.crossed[index]; });
+    all("[aria-checked]").forEach((cell, index) => rough.shaded[index] && cell.dispatchEvent(new Event("click")));
+    document.dispatchEvent(new Event("input"));
+  }
+  document.addEventListener("input", unmark);
+  // After the tap has had its effect: a form is reset only once its event is over.
+  for (const type of ["input", "click", "keyup"]) document.addEventListener(type, () => setTimeout(keep));
+  steps.hidden = false;
+  draw();
 })();

@@ -38,6 +38,18 @@
     restUntil = 0;
   }, true);
 
+  // What toggles or steps would be undone or overshot, so in a data-one-tap it rests after a tap.
+  window.addEventListener("click", (event) => {
+    const control = event.target.closest("button, label, [data-total], [data-totals]");
+    if (!event.detail || event.target.matches("input") || !control?.closest("[data-one-tap]")) return;
+    if (control.hasAttribute("aria-disabled")) {
+      event.preventDefault();
+      return event.stopImmediatePropagation();
+    }
+    control.setAttribute("aria-disabled", true);
+    setTimeout(() => control.removeAttribute("aria-disabled"), REST);
+  }, true);
+
   document.addEventListener("htmx:afterSwap", restNewcomer);
 
   // The next page is drawn under the finger too. The tap's meaning stays behind: it may hold a name.

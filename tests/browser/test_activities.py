@@ -60,3 +60,39 @@ def test_every_worksheet_is_one_page_of_a4_or_letter_at_its_fullest(open_as_teac
     for path in [*paths, f"/lessons/{lesson.pk}/activities/averages/"]:
         page.goto(path)
         assert pages_printed(page) == [1, 1], path
+
+
+def test_a_reload_keeps_the_numbers_the_marks_and_the_rough_work(open_page):
+    page = open_page("/activities/averages/")
+    races = page.locator(".bibs span").all_inner_texts()
+    page.locator(".bibs label").first.dblclick()
+    page.locator(".marks").first.dblclick()
+    page.get_by_role("button", name="Question 2").click()
+    box = page.locator("#question-2").get_by_label("Your answer")
+    box.fill(str(sum(map(int, races))))
+    box.press("Enter")
+    expect(page).to_have_url(re.compile("answer-2="))
+    page.reload()
+    expect(page.locator(".bibs span")).to_have_text(races)
+    expect(page.locator(".feedback:visible")).to_contain_text("Yes!")
+    expect(page.locator(".bibs :checked")).to_have_count(1)
+    expect(page.locator(".marks i")).to_have_count(2)
+    box.fill("1")
+    expect(page.locator(".feedback")).to_have_count(0)
+
+
+def test_a_double_tap_skips_neither_a_hint_nor_a_question_and_closes_nothing(open_page):
+    page = open_page("/activities/the-wall/")
+    page.get_by_role("checkbox", name="Red 1 and yellow 4: 5").dblclick()
+    page.get_by_label("Your answer").first.fill("3")
+    page.get_by_role("button", name="Check").dblclick(delay=100)
+    expect(page.locator(".feedback")).to_contain_text("Here is a hint")
+    for number in 2, 3, 4:
+        page.get_by_role("button", name="Next").dblclick()
+        expect(page.locator(f"#question-{number}")).to_be_visible()
+    page.reload()
+    expect(page.locator("[data-shaded]")).to_have_text("1")
+    expect(page.get_by_role("link", name="Finish")).to_be_hidden()
+    page.get_by_role("button", name="No, it is more").click()
+    page.get_by_role("link", name="Finish").click()
+    expect(page.get_by_role("heading", name="Activities")).to_be_visible()

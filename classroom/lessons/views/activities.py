@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 
 from classroom import access
 from classroom.models import Lesson
+from races.activities.address import MOST_RACES, ActivityAddress
 from races.activities.sheet import Setting
-from races.activities.views import activity_page, list_page, seed_for
-from races.parameters import whole_number
+from races.activities.views import activity_page, list_page
 
 
 @never_cache
@@ -26,17 +26,17 @@ def activities(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @require_safe
 def activity(request: HttpRequest, lesson_id: UUID, slug: str) -> HttpResponse:
     lesson = access.attended_lesson(request, lesson_id)
-    # An answer is marked against the races that were on the page, though more have come in since.
-    counted = lesson.results.counted().values_list("turns", flat=True)
-    results = [turns for turns in counted[: whole_number(request.GET, "races")] if turns]
-    setting = Setting(lesson.rules, seed_for(request), results, lesson.revealed)
+    address = ActivityAddress(request.GET)
+    counted = lesson.results.counted().values_list("turns", flat=True)[: MOST_RACES + 1]
+    results = address.results([turns for turns in counted if turns])
+    setting = Setting(lesson.rules, address.seed, results, lesson.revealed)
     context = {
         "lesson_url": _way_back(request, lesson),
         "list_url": reverse("lesson_activities", args=[lesson.pk]),
         "offers_key": access.teaches(request, lesson),
-        "kept": {"numbers": setting.seed, "races": len(results)},
+        "kept": {},
     }
-    return activity_page(request, slug, setting, context)
+    return activity_page(request, slug, address, setting, context)
 
 
 def _way_back(request: HttpRequest, lesson: Lesson) -> str:

@@ -79,3 +79,23 @@ def test_only_the_teacher_gets_the_answers_and_they_keep_the_secret(
     page = tablet_client.get(f"{home}averages/?answers=1").text
     assert "= 65" not in page
     assert "answers=1" not in page
+
+
+@pytest.mark.parametrize("change", [{"turns": 29}, {"excluded": True}, {"turns": None}])
+def test_a_corrected_result_does_not_make_a_right_answer_wrong(home, tablet_client, lesson, change):
+    shown = tablet_client.get(f"{home}averages/")
+    assert "Our first 3 races" in shown.text
+    lesson.results.filter(turns=19).update(**change)
+    for question, answer in (1, [1, 0, 0, 1, 0, 1]), (2, 65), (3, 21.7):
+        asked = {**shown.context["kept"], "question": question, "answer": answer}
+        assert "Yes!" in tablet_client.get(f"{home}averages/", asked).text
+    assert total(tablet_client.get(f"{home}averages/")) != 65
+
+
+def test_an_earlier_worksheet_is_found_by_its_number_of_races(home, owner_client):
+    assert total(owner_client.get(f"{home}averages/?races=2&answers=1")) == 19 + 22
+
+
+@pytest.mark.parametrize("turns", ["0.5", "20.10000", "20..21", "x", "20." * 101 + "20"])
+def test_results_that_no_page_showed_give_way_to_the_classes_own(home, tablet_client, turns):
+    assert total(tablet_client.get(f"{home}averages/", {"turns": turns})) == 65

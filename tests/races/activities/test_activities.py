@@ -75,7 +75,7 @@ def test_the_numbers_are_fresh_for_each_seed_and_the_same_within_one(slug):
 def test_a_marathon_is_26_point_2_miles_and_105_and_a_half_laps():
     marathon = sheet("how-far-is-a-marathon")
     assert "42.195 km, or 26.2 miles" in marathon.intro
-    marks = [marathon.questions[0].answer.mark([laps]).is_right for laps in ("104", "105", "106")]
+    marks = [marathon.questions[0].answer.mark([laps]).is_right for laps in ("90", "105", "106")]
     assert marks == [False, True, True]
 
 
@@ -94,7 +94,7 @@ def test_a_marathon_is_26_point_2_miles_and_105_and_a_half_laps():
     ],
 )
 def test_a_pupils_own_walk_and_town_are_marked_by_their_numbers(question, typed, outcome, words):
-    go = attempt(sheet("how-far-is-a-marathon").questions[question], typed, had_hint=False)
+    go = attempt(sheet("how-far-is-a-marathon").questions[question], typed)
     assert go.outcome == outcome
     assert words in go.words
 
@@ -103,8 +103,8 @@ def test_the_tally_total_and_mean_are_those_of_the_races_shown():
     results = [22, 19, 22, 23]
     tally = sheet("averages", results=results).questions[0]
     assert answers("averages", results=results)[1:] == [86, Fraction(43, 2)]
-    assert attempt(tally, ["1", "", "0", "2", "1"], False).outcome == "right"
-    assert attempt(tally, ["1", "1", "0", "1", "1"], False).words == "Count again for: 20, 22."
+    assert attempt(tally, ["1", "", "0", "2", "1"]).outcome == "right"
+    assert attempt(tally, ["1", "1", "0", "1", "1"]).words == "Count again for: 20, 22."
 
 
 @pytest.mark.parametrize("races", [[20, 9999], range(100, 9999, 101), range(1, 40), [7, 7]])
@@ -158,7 +158,7 @@ def test_every_question_can_be_got_right_under_odd_rules(played):
                     typed = [str(count) for _turns, count in rows]
                 case _:
                     continue
-            assert attempt(question, typed, False).outcome == "right", question.prompt
+            assert attempt(question, typed).outcome == "right", question.prompt
 
 
 def test_the_list_links_every_activity_with_the_rules_in_force(client):
@@ -233,8 +233,69 @@ def test_bad_rules_are_explained(client, path):
     "nonsense", ["\0", "²", "9" * 5000, "-1", '"><script>'], ids=lambda t: ascii(t[:3])
 )
 def test_nonsense_in_the_query_does_no_harm(client, nonsense):
-    for name in "numbers", "question", "answer":
+    for name in "numbers", "question", "answer", "answer-2", "hinted":
         response = client.get("/activities/averages/", {"question": 1, name: nonsense})
         assert response.status_code == 200
         assert '"><script>' not in response.text
     assert client.get("/activities/", {"game": nonsense}).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("slug", "number", "fair", "wrong"),
+    [
+        ("find-the-mistake", 2, ["36", "36 in 36", "36/36", "100%"], ["35", "35 in 36", "1"]),
+        ("swimming-story", 2, ["1 hundredth", "0.01"], ["1", "1 tenth"]),
+        ("how-far-is-a-marathon", 1, ["100", "104", "105½", "110"], ["10", "90", "120"]),
+        ("marathon-story", 2, ["13", "13.3 km/h", "14", "15"], ["10", "20", "120"]),
+        ("strokes", 4, ["10", "11", "12", "13"], ["6", "15", "24"]),
+        # Neither may pass for the other: that is what the class is arguing about.
+        ("going-first", 2, ["48", "50", "52", "1/2"], ["55", "56", "60"]),
+        ("going-first", 4, ["55", "56", "57", "60"], ["50", "52", "100"]),
+        ("pacemaker", 3, ["35", "38", "40", "4 in 10"], ["30", "50", "55"]),
+    ],
+)
+def test_a_fair_answer_is_right_and_a_mistake_is_not(slug, number, fair, wrong):
+    answer = sheet(slug).questions[number - 1].answer
+    assert [typed for typed in fair + wrong if answer.mark([typed]).is_right] == fair
+
+
+def test_no_estimate_is_fair_for_what_cannot_happen():
+    slow, fast = (rules(pace=",".join(squares * 11), wall="none") for squares in "13")
+    assert not sheet("pacemaker", slow).questions[2].answer.mark(["1"]).is_right
+    assert not sheet("pacemaker", fast).questions[2].answer.mark(["101"]).is_right
+
+
+def test_the_same_wrong_answer_twice_keeps_the_hint_and_a_new_one_gets_the_working():
+    question = sheet("the-wall").questions[2]
+    hinted = attempt(question, ["9"]).hinted
+    assert attempt(question, ["9 "], hinted).outcome == "hint"
+    assert attempt(question, ["8"], hinted).outcome == "working"
+
+
+def test_the_box_that_cannot_be_read_is_the_one_marked():
+    walk = sheet("how-far-is-a-marathon").questions[1]
+    assert attempt(walk, ["800", "lots"]).unreadable == 1
+    assert attempt(walk, ["2", "50"]).unreadable == 0
+    tally = sheet("averages", results=[20, 22]).questions[0]
+    assert attempt(tally, ["1", "", " x"]).unreadable == 2
+
+
+def test_the_address_brings_back_the_numbers_and_every_answer_so_far(client):
+    path = "/activities/how-far-swum/"
+    page = client.get(path, {"question": 1, "answer": 65}).context
+    page = client.get(f"{path}?{page['same_sheet']}&question=2&answer=1").context
+    again = client.get(f"{path}?{page['same_sheet']}").context
+    assert again["sheet"].questions[3].prompt == page["sheet"].questions[3].prompt
+    assert [go.outcome for go in again["attempts"].values()] == ["right", "hint", None, None]
+
+
+def test_a_worksheet_names_its_numbers_and_that_finds_its_answers(client):
+    shown = client.get("/activities/averages/")
+    numbers = re.search(r"Sheet number (\d{4})<", shown.text)[1]
+    key = client.get("/activities/averages/", {"numbers": numbers, "answers": 1}).text
+    assert shown.context["sheet"].questions[1].working in key
+    assert "Sheet number" not in client.get("/activities/the-wall/").text
+
+
+def test_refused_rules_go_on_to_an_activity_as_typed(client):
+    assert "/the-wall/?game=marathon&amp;length=9000" in client.get("/activities/?length=9000").text

@@ -19,8 +19,11 @@ WAYS = Number(10, out_of=36)
         (MEAN, ["21.4", "21,4", "21·4", "21.37", "21,367", "about 21.4 turns", "641/30"]),
         (WAYS, ["10", "10 in 36", "10/36", "10 out of 36", "5/18", "10 ways"]),
         (Number(42195), ["42195", "42,195", "42 195", "42.195", "42\u202f195", "42,195.0"]),
-        (Number(Fraction(211, 2)), ["105.5", "105½", "105 1/2"]),
-        (Number(Fraction(1, 100)), [".01", "0,01 s", "1/100"]),
+        (Number(Fraction(211, 2)), ["105.5", "105½", "105 1/2", "105 and a half laps"]),
+        (Number(Fraction(1, 100)), [".01", "0,01 s", "1/100", "1/100th", "10 ms"]),
+        (Number(Fraction(1, 100)), ["1 hundredth", "1 Hundredth of a second", "1 hundreth"]),
+        (METRES, ["50 + 15 = 65", "6500 cm left"]),
+        (WAYS, ["28%", "27.8 per cent"]),
         (Number(38, out_of=100), ["38%", "38 in 100"]),
     ],
 )
@@ -30,7 +33,11 @@ def test_any_sensible_spelling_is_right(answer, spellings):
 
 @pytest.mark.parametrize(
     ("answer", "typed"),
-    [(METRES, "65 km"), (METRES, "6.5"), (MEAN, "21"), (MEAN, "21.3"), (WAYS, "1 in 4")],
+    [
+        *((METRES, typed) for typed in ("65 km", "6.5", "65 tenths")),
+        *((MEAN, typed) for typed in ("21", "21.3")),
+        *((WAYS, typed) for typed in ("1 in 4", "10%", "27%")),
+    ],
 )
 def test_a_different_amount_is_wrong(answer, typed):
     assert not answer.mark([typed]).is_right
