@@ -3,24 +3,26 @@
 The key goes with it because pupils are matched to later class lists by a hash made with that key.
 """
 
-import os
+import re
+import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import UTC, datetime, timedelta
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, date, datetime, timedelta
+from glob import escape
 from pathlib import Path
 
 from django.conf import settings
+from django.utils import timezone
 
 from dicerace_site import data_folder
+from dicerace_site.sqlite import files
 
 LIFE = timedelta(days=30)
-_STAMP = "%Y-%m-%d-%H%M%S-%f"
-
-
-class Unsound(Exception):
-    """The file is not a whole Dice Races database. The message says why."""
+# With what a crash or a damaged database leaves beside one: a draft, a log.
+_AUTOMATIC = re.compile(
+    r"(daily-.+|before-[a-z]+)-(?P<day>\d{4}-\d\d-\d\d)(?P<time>-\d{6})?(-\d{6})?\.sqlite3.*"
+)
 
 
 def database_file() -> Path | None:
@@ -29,117 +31,121 @@ def database_file() -> Path | None:
     return Path(str(database["NAME"])) if "sqlite" in str(database["ENGINE"]) else None
 
 
-def write(database: Path, target: Path) -> None:
-    """Copy one moment of the database, even while it is being written to."""
-    with _draft_of(target) as draft:
-        _copy(database, draft)
-        with closing(sqlite3.connect(draft)) as copy, copy:
-            copy.execute("CREATE TABLE IF NOT EXISTS dicerace_backup (secret_key TEXT)")
-            copy.execute("INSERT INTO dicerace_backup VALUES (?)", [settings.SECRET_KEY])
+def write(database: Path, target: Path, key: str = "") -> None:
+    """Copy one moment of the database, even during a lesson. A damaged one replaces nothing."""
+    files.check(database)
+    with data_folder.draft_of(target) as draft:
+        with closing(files.connect(database)) as original:
+            original.execute("VACUUM INTO ?", [str(draft.absolute())])
+        if key := key or data_folder.key_in_force():
+            with closing(files.connect(draft)) as copy:
+                copy.execute("DROP TABLE IF EXISTS dicerace_backup")
+                copy.execute("CREATE TABLE dicerace_backup (secret_key TEXT)")
+                copy.execute("INSERT INTO dicerace_backup VALUES (?)", [key])
+        files.check(draft)
 
 
-def keep(database: Path, reason: str) -> Path:
+def key_in(backup: Path) -> str:
+    """Empty for a plain copy of the database."""
+    with closing(files.connect(backup)) as copy:
+        if "dicerace_backup" not in files.tables(copy):
+            return ""
+        return str(copy.execute("SELECT max(secret_key) FROM dicerace_backup").fetchone()[0] or "")
+
+
+def keep(database: Path, reason: str, key: str = "") -> Path:
     """Put a copy beside the database, where `expire` will find it."""
     target = _kept_path(database, reason)
-    write(database, target)
+    write(database, target, key)
     return target
+
+
+def keep_daily(database: Path) -> None:
+    """Today's copy is replaced as the day goes on, so it ends up holding the day's lessons."""
+    data_folder.make(_folder(database))
+    write(database, _folder(database) / f"daily-{database.stem}-{timezone.localdate()}.sqlite3")
+
+
+def daily_copies(database: Path) -> list[Path]:
+    """The newest first."""
+    pattern = f"daily-{escape(database.stem)}-????-??-??.sqlite3"
+    return sorted(_folder(database).glob(pattern), reverse=True)
+
+
+def last_good_copy(database: Path) -> Path | None:
+    for copy in daily_copies(database):
+        with suppress(files.Unsound, sqlite3.Error, OSError):
+            files.check(copy)
+            return copy
+    return None
 
 
 def expire(database: Path) -> None:
     """Kept copies hold pupils who may since have been erased, so they do not stay for ever."""
-    for path in (database.parent / "backups").glob("before-*.sqlite3"):
-        try:
-            made = datetime.strptime(path.stem.split("-", 2)[-1], _STAMP).replace(tzinfo=UTC)
-        except ValueError:
-            continue
-        if datetime.now(UTC) - made > LIFE:
+    for path in _folder(database).glob("*"):
+        if _is_expired(path.name):
             path.unlink(missing_ok=True)
-
-
-def migrations_in(path: Path) -> set[tuple[str, str]]:
-    if not path.exists():
-        return set()
-    with closing(_open(path)) as database:
-        if "django_migrations" not in _tables(database):
-            return set()
-        return set(database.execute("SELECT app, name FROM django_migrations"))
-
-
-def check(path: Path) -> None:
-    """Raise Unsound unless this is an undamaged database of ours."""
-    try:
-        with closing(_open(path)) as copy:
-            if copy.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-                raise Unsound("it is damaged")
-            if not {"django_migrations", "classroom_lesson"} <= _tables(copy):
-                raise Unsound("it is not a Dice Races backup")
-            if copy.execute("PRAGMA foreign_key_check").fetchone():
-                raise Unsound("it is damaged")
-    except sqlite3.DatabaseError as error:
-        is_foreign = error.sqlite_errorcode == sqlite3.SQLITE_NOTADB
-        raise Unsound("it is not a Dice Races backup" if is_foreign else "it is damaged") from error
-
-
-def restore(backup: Path, database: Path) -> Path | None:
-    """Replace the database, which nothing may be using. Returns where the old one is kept."""
-    with _draft_of(database) as draft:
-        _copy(backup, draft)
-        with closing(sqlite3.connect(draft)) as copy, copy:
-            copy.execute("PRAGMA secure_delete=ON")
-            key = settings.SECRET_KEY
-            if "dicerace_backup" in _tables(copy):
-                (key,) = copy.execute("SELECT secret_key FROM dicerace_backup").fetchone()
-                copy.execute("DROP TABLE dicerace_backup")
-        kept = _set_aside(database) if database.exists() else None
-        # A log left by a crash would be replayed into the restored file.
-        for suffix in ("-wal", "-shm"):
-            Path(f"{database}{suffix}").unlink(missing_ok=True)
-    data_folder.store_key(settings.DATA_FOLDER, key)
-    return kept
-
-
-def _set_aside(database: Path) -> Path:
-    try:
-        check(database)
-    except Unsound:
-        # Too damaged to copy through SQLite, which may be why it is being replaced.
-        kept = _kept_path(database, "restore")
-        if (log := Path(f"{database}-wal")).exists():
-            log.replace(f"{kept}-wal")
-        return database.replace(kept)
-    return keep(database, "restore")
-
-
-def _kept_path(database: Path, reason: str) -> Path:
-    folder = database.parent / "backups"
-    data_folder.make(folder)
-    return folder / f"before-{reason}-{datetime.now(UTC):{_STAMP}}.sqlite3"
-
-
-@contextmanager
-def _draft_of(target: Path) -> Iterator[Path]:
-    """A private file that takes the target's place only once it is whole."""
-    handle, name = tempfile.mkstemp(dir=target.parent, prefix=f"{target.name}.", suffix=".draft")
-    os.close(handle)
-    draft = Path(name)
-    try:
-        yield draft
-        draft.replace(target)
-    finally:
+    for draft in database.parent.glob(f"{escape(database.name)}.*.draft*"):
+        # Left by a restore that was cut short. None is under way while the site is served.
         draft.unlink(missing_ok=True)
 
 
-def _copy(source: Path, target: Path) -> None:
-    with closing(_open(source)) as original, closing(sqlite3.connect(target)) as copy:
-        original.backup(copy)
-        # One file, with no log beside it.
-        copy.execute("PRAGMA journal_mode=DELETE")
+@contextmanager
+def restoring(backup: Path, database: Path) -> Iterator[Path]:
+    """Yields a checked copy of the backup, which replaces the database if the block ends well.
+
+    Only its bytes are read where it lies, which may be a share or a locked memory stick.
+    """
+    with data_folder.draft_of(database) as draft:
+        shutil.copyfile(backup, draft)
+        for log, copied_log in zip(files.companions(backup), files.companions(draft), strict=True):
+            if log.exists():
+                shutil.copyfile(log, copied_log)
+        files.check(draft)
+        key = key_in(draft)
+        with closing(files.connect(draft)) as copy:
+            copy.executescript(
+                f"{files.PRAGMAS} PRAGMA journal_mode=DELETE; DROP TABLE IF EXISTS dicerace_backup;"
+            )
+        yield draft
+        # A log left by a crash would be replayed into the restored file.
+        for stale in (*files.companions(database), Path(f"{database}-shm")):
+            stale.unlink(missing_ok=True)
+    if key and key != data_folder.stored_key(data_folder.location()):
+        data_folder.store_key(data_folder.location(), key)
+        # Or the next start would take the change of key for an accident.
+        if daily_copies(database):
+            keep_daily(database)
 
 
-def _open(path: Path) -> sqlite3.Connection:
-    # Not `ro`, which could not roll back what a crash left half written. It makes no new file.
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, timeout=20)
+def set_aside(database: Path) -> Path:
+    """Keep what a restore is about to replace."""
+    try:
+        return keep(database, "restore")
+    except files.Unsound:
+        # Too damaged to copy through SQLite, which may be why it is being replaced.
+        kept = _kept_path(database, "restore")
+        for log, kept_log in zip(files.companions(database), files.companions(kept), strict=True):
+            if log.exists():
+                log.replace(kept_log)
+        return database.replace(kept)
 
 
-def _tables(database: sqlite3.Connection) -> set[str]:
-    return {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+def _is_expired(name: str) -> bool:
+    if found := _AUTOMATIC.fullmatch(name):
+        with suppress(ValueError):
+            if found["time"]:
+                made = datetime.strptime(found["day"] + found["time"], "%Y-%m-%d-%H%M%S")
+                return datetime.now(UTC) - made.replace(tzinfo=UTC) > LIFE
+            # Counted from the start of its day, when a pupil in it may have been erased.
+            return timezone.localdate() - date.fromisoformat(found["day"]) >= LIFE
+    return False
+
+
+def _folder(database: Path) -> Path:
+    return database.parent / "backups"
+
+
+def _kept_path(database: Path, reason: str) -> Path:
+    data_folder.make(_folder(database))
+    return _folder(database) / f"before-{reason}-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.sqlite3"

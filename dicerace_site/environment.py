@@ -14,6 +14,9 @@ import dj_database_url
 import tzlocal
 from django.core.exceptions import ImproperlyConfigured
 
+from dicerace_site import data_folder
+from dicerace_site.sqlite import files
+
 _SITE_ADDRESS = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?")
 
 
@@ -58,7 +61,7 @@ def time_zone() -> str:
 def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
     if not url:
-        return _sqlite(folder / "dicerace.sqlite3", folder)
+        return _sqlite(folder / data_folder.DATABASE, folder)
     if url.startswith("sqlite:///"):
         return _sqlite(Path(unquote(url.removeprefix("sqlite:///"))).absolute(), folder)
     return _postgresql(url)
@@ -66,17 +69,14 @@ def database(folder: Path) -> dict[str, Any]:
 
 def _sqlite(path: Path, folder: Path) -> dict[str, Any]:
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "dicerace_site.sqlite",
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Without IMMEDIATE, simultaneous saves fail as "database is locked".
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            # secure_delete: an erased pupil's name does not linger in the file's free pages.
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
-            ),
+            "timeout": files.PATIENCE,
+            "init_command": f"PRAGMA journal_mode=WAL; {files.PRAGMAS}",
         },
         # A file, so that a live test server's threads each get a connection of their own.
         "TEST": {"NAME": str(folder / "test.sqlite3")},

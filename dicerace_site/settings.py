@@ -7,11 +7,12 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from dicerace_site import data_folder, environment, static_files
+from dicerace_site import data_folder, environment, secret_key, static_files
 from dicerace_site.hosts import OwnHosts
 
 DATA_FOLDER = data_folder.location()
-SECRET_KEY = os.environ.get("DICERACE_SECRET_KEY") or data_folder.secret_key(DATA_FOLDER)
+DATABASES = {"default": environment.database(DATA_FOLDER)}
+SECRET_KEY = secret_key.find(DATA_FOLDER, DATABASES["default"])
 # Cookies ignore the port. With one name, a site and the demo beside it would sign each other out.
 SESSION_COOKIE_NAME = f"session-{sha256(SECRET_KEY.encode()).hexdigest()[:8]}"
 DEBUG = os.environ.get("DICERACE_DEBUG") == "1"
@@ -98,7 +99,6 @@ TEMPLATES = [
 ]
 CRISPY_ALLOWED_TEMPLATE_PACKS = CRISPY_TEMPLATE_PACK = "bootstrap5"
 
-DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "classroom.Teacher"

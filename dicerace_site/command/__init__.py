@@ -4,6 +4,7 @@ import click
 
 from dicerace_site.command.backup import backup, restore
 from dicerace_site.command.demo import demo
+from dicerace_site.command.new_key import new_key
 from dicerace_site.command.odds import odds
 from dicerace_site.command.reset_password import reset_password
 from dicerace_site.command.roster import roster
@@ -38,5 +39,5 @@ def main(context: click.Context, host: str, port: int, no_browser: bool, workers
             raise click.UsageError(f"{flag} cannot come before `{context.invoked_subcommand}`.")
 
 
-for subcommand in (odds, roster, reset_password, demo, backup, restore):
+for subcommand in (odds, roster, reset_password, demo, backup, restore, new_key):
     main.add_command(subcommand)

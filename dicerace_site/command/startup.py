@@ -9,7 +9,8 @@ from pathlib import Path
 
 import click
 
-from dicerace_site import data_folder
+from dicerace_site import advice, data_folder
+from dicerace_site.sqlite import files
 
 # What says where and how a site is kept.
 _SITE_VARIABLES = (
@@ -23,12 +24,22 @@ _SITE_VARIABLES = (
 def load_django() -> None:
     """For words and translations alone: it touches no data folder and has no real key."""
     site = {name: os.environ.pop(name) for name in _SITE_VARIABLES if name in os.environ}
+    try:
+        load_site_without_key()
+    finally:
+        os.environ.update(site)
+
+
+def load_site_without_key() -> None:
+    """For mending a site, whose key may be what is lost. It neither needs one nor makes one."""
+    if os.environ.get("DICERACE_SECRET_KEY"):
+        load_site()
+        return
     os.environ["DICERACE_SECRET_KEY"] = secrets.token_urlsafe()
     try:
         load_site()
     finally:
         del os.environ["DICERACE_SECRET_KEY"]
-        os.environ.update(site)
 
 
 def load_site() -> None:
@@ -38,18 +49,22 @@ def load_site() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "dicerace_site.settings"
     # Our sums are small. NumPy's spare threads would only spin, and take memory in every worker.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    with _plain_errors():
+    with plain_errors():
         django.setup()
 
 
 def open_site() -> None:
-    """With the data folder made and the database up to date."""
+    """With the data folder made, and the database checked and up to date."""
+    if moved_to := data_folder.leave_the_store():
+        click.echo(f"The data folder has moved to {moved_to}, so that it can outlast this Python.")
     load_site()
 
-    from dicerace_site import upgrades
+    from dicerace_site import backups, secret_key, upgrades
 
-    with _plain_errors():
+    with plain_errors():
         data_folder.make(data_folder.location())
+        if database := backups.database_file():
+            data_folder.check_writable(database)
         try:
             backup = upgrades.upgrade()
         except upgrades.TooNew:
@@ -57,12 +72,28 @@ def open_site() -> None:
                 "The database is from a newer version of Dice Races, so it was left untouched. "
                 "Install that version, or restore a backup."
             ) from None
+        except upgrades.Missing:
+            raise click.ClickException(
+                f"The database {database} is missing or empty. {way_to_restore()}\n"
+                "To begin again with no classes, delete the folder `backups` beside it."
+            ) from None
+        if database:
+            secret_key.warn_if_changed(database)
     if backup:
         click.echo(f"The database was upgraded. The old one is kept for 30 days as {backup}")
 
 
+def way_to_restore() -> str:
+    from dicerace_site import backups
+
+    database = backups.database_file()
+    if database and (copy := backups.last_good_copy(database)):
+        return f"To go back to its last good daily copy, run: {advice.restore(copy)}"
+    return f"To go back to a backup, run: {advice.command('restore FILE')}"
+
+
 @contextmanager
-def _plain_errors() -> Iterator[None]:
+def plain_errors() -> Iterator[None]:
     from django.core.exceptions import ImproperlyConfigured
     from django.db import DatabaseError
 
@@ -71,6 +102,8 @@ def _plain_errors() -> Iterator[None]:
         yield
     except ImproperlyConfigured as error:
         raise click.ClickException(str(error)) from None
+    except files.Unsound:
+        raise _unusable(f"it is damaged. {way_to_restore()}") from None
     except OSError as error:
         raise _unwritable(folder, error.strerror) from None
     except (DatabaseError, sqlite3.Error) as error:
@@ -78,8 +111,12 @@ def _plain_errors() -> Iterator[None]:
         code = getattr(error.__cause__ or error, "sqlite_errorname", "")
         if code.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_FULL", "SQLITE_IOERR")):
             raise _unwritable(folder, reason) from None
-        place = "at DATABASE_URL" if os.environ.get("DATABASE_URL") else f"in {folder}"
-        raise click.ClickException(f"Cannot use the database {place}: {reason}.") from None
+        raise _unusable(f"{reason}.") from None
+
+
+def _unusable(reason: str) -> click.ClickException:
+    place = "at DATABASE_URL" if os.environ.get("DATABASE_URL") else f"in {data_folder.location()}"
+    return click.ClickException(f"Cannot use the database {place}: {reason}")
 
 
 def _unwritable(folder: Path, reason: str | None) -> click.ClickException:

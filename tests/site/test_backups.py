@@ -1,36 +1,17 @@
 """Backing up, restoring and upgrading a site on SQLite, through the real command."""
 
+import os
+import shutil
 import sqlite3
 import threading
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
-from django.contrib.sessions.models import Session
 
-from dicerace_site import backups, housekeeping
 from tests.server import Server, dicerace
+from tests.site.folders import damage, kept, note, notes, sql
 
 FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (NULL, 'classroom', '9999_later', '2099')"
-
-
-def sql(path, *statements):
-    database = path / "dicerace.sqlite3" if path.is_dir() else path
-    with closing(sqlite3.connect(database, timeout=60)) as connection, connection:
-        return [connection.execute(statement).fetchall() for statement in statements][-1]
-
-
-def note(folder, name):
-    sql(folder, f"INSERT INTO auth_group (name) VALUES ('{name}')")
-
-
-def notes(path):
-    return [name for (name,) in sql(path, "SELECT name FROM auth_group ORDER BY id")]
-
-
-def kept(folder):
-    return list(folder.glob("backups/*.sqlite3"))
 
 
 @pytest.fixture
@@ -113,6 +94,36 @@ def test_a_backup_that_is_newer_cut_short_or_something_else_changes_nothing(fold
     assert kept(folder) == []
 
 
+def test_a_damaged_database_never_replaces_a_good_backup(folder, backup):
+    good = backup.read_bytes()
+    damage(folder)
+    run = dicerace(folder, "backup", backup, "--overwrite")
+    assert (run.returncode, run.stdout) == (1, "")
+    assert "damaged" in run.stderr
+    assert backup.read_bytes() == good
+    assert list(backup.parent.glob("*.draft*")) == []
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Only here is // this computer.")
+def test_a_backup_is_whole_whatever_its_path_looks_like(folder, tmp_path):
+    """Two slashes begin a share's path, and a `file:` address would read the rest as a query."""
+    note(folder, "shared")
+    share = f"/{tmp_path}/Zoë's [dice] #1?mode=memory%20.bak"
+    assert dicerace(folder, "backup", share).returncode == 0
+    assert dicerace(tmp_path / "new", "restore", share).returncode == 0
+    assert notes(tmp_path / "new") == ["shared"]
+
+
+def test_a_database_copied_by_hand_is_restored_with_its_log_and_left_as_it_was(folder, tmp_path):
+    with closing(sqlite3.connect(folder / "dicerace.sqlite3")) as running:
+        running.executescript("INSERT INTO auth_group (name) VALUES ('only in the log')")
+        copied = shutil.copytree(folder, tmp_path / "stick") / "dicerace.sqlite3"
+    before = copied.read_bytes()
+    assert dicerace(tmp_path / "new", "restore", copied).returncode == 0
+    assert notes(tmp_path / "new") == ["only in the log"]
+    assert copied.read_bytes() == before
+
+
 def test_an_upgrade_backs_up_before_it_migrates(folder):
     note(folder, "old")
     sql(folder, "DROP TABLE django_session", "DELETE FROM django_migrations WHERE app = 'sessions'")
@@ -131,20 +142,3 @@ def test_a_database_from_a_newer_version_is_refused_untouched(folder):
     with pytest.raises(RuntimeError, match="newer version of Dice Races"):
         Server(folder).start()
     assert (folder / "dicerace.sqlite3").read_bytes() == before
-
-
-def test_tidying_clears_copies_over_30_days_old_and_expired_sessions(db, tmp_path, monkeypatch):
-    monkeypatch.setattr(backups, "database_file", lambda: tmp_path / "dicerace.sqlite3")
-    now = datetime.now(UTC)
-    old, young = (
-        Path(f"before-upgrade-{now - timedelta(days):%Y-%m-%d-%H%M%S-%f}.sqlite3")
-        for days in (30.1, 29.9)
-    )
-    (tmp_path / "backups").mkdir()
-    for name in (old, young, "before-easter.sqlite3"):
-        (tmp_path / "backups" / name).touch()
-    Session.objects.create(session_key="expired", expire_date=now - timedelta(1))
-    Session.objects.create(session_key="current", expire_date=now + timedelta(1))
-    housekeeping.tidy()
-    assert {path.name for path in kept(tmp_path)} == {young.name, "before-easter.sqlite3"}
-    assert [session.pk for session in Session.objects.all()] == ["current"]

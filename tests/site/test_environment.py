@@ -1,14 +1,12 @@
-import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 import tzlocal
 from django.core.exceptions import ImproperlyConfigured
 
-from dicerace_site import data_folder, environment
+from dicerace_site import environment
 from tests.server import site_environment
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
@@ -53,15 +51,6 @@ def test_dates_are_in_the_machines_own_time_zone_if_it_has_one(monkeypatch, own,
     monkeypatch.delenv("DICERACE_TIME_ZONE")
     monkeypatch.setattr(tzlocal, "get_localzone_name", lambda: own)
     assert environment.time_zone() == used
-
-
-def test_servers_that_start_together_agree_on_one_private_key(tmp_path):
-    folder = tmp_path / "new" / "site"
-    with ThreadPoolExecutor(8) as pool:
-        (key,) = set(pool.map(data_folder.secret_key, [folder] * 8))
-    assert len(key) >= 50
-    if os.name == "posix":
-        assert folder.stat().st_mode & 0o077 == (folder / "secret-key").stat().st_mode & 0o077 == 0
 
 
 def test_the_public_https_address_alone_makes_the_deployment_check_clean(tmp_path):
