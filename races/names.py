@@ -1,9 +1,15 @@
-"""One spelling for text that looks the same."""
+"""Cleans people's names, for class lists and racers alike."""
 
 import re
 import unicodedata
-from contextlib import suppress
 
+# What numbers or marks a name in a list: "1.", "•", "[ ]", "iv)", "and", "Table 2:".
+BULLET = re.compile(
+    r"^(?:[•·▪▫◦‣⁃●○■□◆☐☑☒✓✔➢➤►→\ue000-\uf8ff]+\s*|[*+>o–—-]\s+|[*–—-](?=[^\W\d])"
+    r"|\[[ xX]?\]\s*|[#(]?\d{1,4}(?:\s?[.):°º–-]{1,2}\s*(?![\d\s])|\s+)|\d{5,}\s+"
+    r"|\(?(?:[a-z]|[ivx]{2,6})[.)]\s+|[A-Z]\)\s+|(?:and|et|und|y|&)\s+"
+    r"|(?i:table|group|team|groupe|gruppe|tisch|grupo|mesa)\s\w{1,10}\s?:\s+)+"
+)
 # Joiners stay: Persian names and emoji need them.
 _INVISIBLE = re.compile(
     "[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff\ufffe\uffff]"
@@ -14,10 +20,6 @@ _LOOK_ALIKES = str.maketrans(dict.fromkeys("‘’‛ʼʻ`´′", "'") | dict.fr
 
 def tidy(text: str) -> str:
     """As typed, but for spacing, invisible marks and how accents are encoded."""
-    if re.search("[ÃÄÅ][^\x00-\x7f]", text):
-        # UTF-8 that a spreadsheet once opened as Windows-1252: "ZoÃ«".
-        with suppress(UnicodeError):
-            text = text.encode("cp1252").decode()
     text = _CONTROLS.sub(" ", _INVISIBLE.sub("", text))
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
@@ -33,12 +35,3 @@ def plain_words(text: str) -> list[str]:
         letters = unicodedata.normalize("NFKD", tidy(text))
         text = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.findall(r"[^\W_]+", text.casefold())
-
-
-def unhumped(text: str) -> str:
-    """School systems run words together: "givenName", "siteAdministrator"."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
-
-
-def vocabulary(words: str) -> frozenset[str]:
-    return frozenset(words.split())

@@ -1,5 +1,5 @@
 """Reads a class list: bytes in, names out. It knows no model.
 
-Other packages use `files.open_list`, `reading.read`, `names.Name`, `names.split_whole`,
-`sheets.Unreadable` and `limits`. The rest is private.
+`files.open_list` turns a file or a paste into sheets of cells. `reading.read` lists the steps from
+there to the names.
 """

@@ -3,7 +3,12 @@
 Names that are often both, such as Thomas and Martin, are in neither set.
 """
 
-from races.names import plain_words, vocabulary
+from races.names import plain_words
+
+
+def vocabulary(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
 
 _GIVEN = vocabulary(
     """aaliyah aarav abdullah abigail ada adam adrian agathe ahmed aiden aisha alba alejandro alex
@@ -25,7 +30,8 @@ _GIVEN = vocabulary(
     oliver olivia omar oscar pablo paul paula pedro penelope peter phoebe pierre poppy priya rachel
     rafael raphael rebecca riley robert romane rosa rose rosie ruby sacha sam samuel santiago sara
     sarah scarlett sean sebastian sergio sienna sofia sophia sophie stella theo theodore tim tom
-    tommy valentina valeria victor victoria violet william willow yasmin yusuf zara zoe"""
+    tommy valentina valeria victor victoria violet william willow yasmin yusuf zara zoe
+    adi ime meno"""
 )
 _FAMILY = vocabulary(
     """adams ahmad akhtar allen alonso alvarez anderson baker bauer becker begum bell bernard blanco

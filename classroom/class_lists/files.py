@@ -1,83 +1,67 @@
 """Tells what a file is by its bytes, never by its name, and opens it."""
 
+import math
 import re
+from dataclasses import replace
 
+from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from classroom.class_lists import encodings, text
+from classroom.class_lists import text, workbooks
 from classroom.class_lists.limits import MEGABYTE, MOST_BYTES
-from classroom.class_lists.sheets import Sheet, Unreadable
+from classroom.class_lists.sheets import Sheet, Unreadable, WrongKind
 
-_OTHER_KINDS = (
-    (rb"\s{0,9}%PDF", gettext_lazy("This is a PDF. Open it, copy the names and paste them.")),
-    (
-        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|BM....\x00\x00|RIFF....WEBP"
-        rb"|....ftyp(hei|mif|avi)|<svg\b",
-        gettext_lazy("This is a picture. Type or paste the names, or use a .csv or .xlsx file."),
+# Unicode, and Excel's three kinds of CSV. Guessing among more would garble Western names.
+_GUESSED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
+_OLD_OFFICE = rb"\xd0\xcf\x11\xe0"
+_OTHER_KINDS = {
+    rb"\s{0,9}%PDF": gettext_lazy("This is a PDF."),
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0|RIFF....WEBP|....ftyp|<svg\b": (
+        gettext_lazy("This is a picture.")
     ),
-    (
-        rb"\xd0\xcf\x11\xe0.*E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00a\x00c\x00k",
-        gettext_lazy(
-            "This file is locked with a password. Open it, copy the names and paste them."
-        ),
-    ),
-    (
-        rb"\xd0\xcf\x11\xe0",
-        gettext_lazy(
-            "This is an old Excel (.xls) or Word (.doc) file. "
-            "Save it as .xlsx or .csv, or copy the names and paste them."
-        ),
-    ),
-    (
-        rb"\{\\rtf",
-        gettext_lazy("This is a rich text (.rtf) file. Open it, copy the names and paste them."),
-    ),
-    (
-        rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a",
-        gettext_lazy("This is a packed archive. Unpack it and choose the class list inside."),
-    ),
-)
-_MARKUP = re.compile(
-    r"""\s*(<(!doctype|html|\?xml|table|head|meta)\b|MIME-Version:|(\[\s*)?\{\s*"\w+"\s*:)""", re.I
-)
+    _OLD_OFFICE + b".*" + "EncryptedPack".encode("utf-16-le"): gettext_lazy("This has a password."),
+    _OLD_OFFICE: gettext_lazy("This is an old Excel (.xls) or Word (.doc) file."),
+    rb"\{\\rtf": gettext_lazy("This is a rich text (.rtf) file."),
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": gettext_lazy("This is a packed archive."),
+}
+_MARKUP = r'(?i)\s*(<(!doctype|html|\?xml|table|head|meta)\b|MIME-Version:|(\[\s*)?\{\s*"\w+"\s*:)'
 
 
 def too_big() -> str:
-    return _("This list is over %(most)d MB. Export or paste just one class.") % {
-        "most": MOST_BYTES // MEGABYTE
-    }
+    message = _("This list is over %(most)d MB. Export or paste just one class.")
+    return message % {"most": MOST_BYTES // MEGABYTE}
 
 
-def open_list(source: bytes | str) -> list[Sheet]:
+def open_list(source: bytes | str, encoding: str = "") -> list[Sheet]:
     """The sheets of an uploaded file or of pasted text. None of them is empty."""
     if len(source) > MOST_BYTES:
         raise Unreadable(too_big())
     if isinstance(source, str):
         sheets = [text.split(source)]
     elif source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        # Imported late: openpyxl takes longer to load than a text file takes to read.
-        from classroom.class_lists import workbooks
-
         sheets = workbooks.sheets_of(source)
     else:
-        sheets = [text.split(_text_of(source))]
-    filled = [text.split_again(sheet) for sheet in sheets if sheet.rows]
-    if not filled:
+        decoded, encoding = _decoded(source, encoding)
+        sheets = [replace(text.split(decoded), encoding=encoding)]
+    if not any(sheet.rows for sheet in sheets):
         raise Unreadable(_("This list is empty. Put one pupil's name on each line."))
-    return filled
+    return [text.split_again(sheet) for sheet in sheets if sheet.rows]
 
 
-def _text_of(content: bytes) -> str:
-    for signature, message in _OTHER_KINDS:
+def _decoded(content: bytes, encoding: str) -> tuple[str, str]:
+    """The text, and its encoding unless that is certain."""
+    for signature, kind in _OTHER_KINDS.items():
         if re.match(signature, content, re.DOTALL):
-            raise Unreadable(str(message))
-    decoded = encodings.decode(content)
-    if _MARKUP.match(decoded[:1000]):
-        raise Unreadable(
-            _(
-                "This is a web page, XML or JSON, as some school systems' .xls files are. "
-                "Open it and save it as .xlsx or .csv, or copy the names and paste them."
-            )
-        )
-    return decoded
+            raise WrongKind(kind)
+    if encoding:
+        return content.decode(encoding, "replace"), encoding
+    # No list is too untidy to decode: the teacher is shown the result, and can choose again.
+    best = from_bytes(content, cp_isolation=_GUESSED, threshold=math.inf)[0]
+    decoded = str(best).rstrip("\0\x1a")
+    has_stray_zero = b"\0" in content.rstrip(b"\0") and not re.search("[\n -~]", decoded)
+    if has_stray_zero or re.search(r"[\0-\x08\x0e-\x19\x1b]", decoded):
+        raise WrongKind(_("This file is damaged, or is not text."))
+    if re.match(_MARKUP, decoded[:1000]):
+        raise WrongKind(_("This is a web page, XML or JSON, whatever it is called."))
+    return decoded, "" if best.encoding == "utf_8" or best.bom else best.encoding

@@ -1,201 +1,193 @@
-"""Recognises a row of column headings, in the words that schools' systems use."""
+"""Column headings, in the words that schools' systems use. A new word goes in `Holds`."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
+from itertools import pairwise
 
-from classroom.class_lists.common_names import givenness
-from races.names import plain_words, unhumped, vocabulary
+from classroom.class_lists.common_names import givenness, vocabulary
+from races.names import plain_words
 
 
 class Holds(Enum):
-    GIVEN = auto()
-    FAMILY = auto()
-    SECOND_FAMILY = auto()
-    PARTICLE = auto()
-    KNOWN_AS = auto()
-    KNOWN_FAMILY = auto()
-    WHOLE = auto()
-    WHOLE_FAMILY_FIRST = auto()
-    # "Name", "Nom" and "Nombre" mean whatever part the other columns leave.
-    NAME = auto()
-    # "Student" alone, which is also what a column of roles is full of.
-    PUPIL = auto()
-    GROUP = auto()
-    YEAR = auto()
-    ROLE = auto()
-    STATUS = auto()
-    ENABLED = auto()
-    LEAVING_DATE = auto()
-    IDENTITY = auto()
-    EMAIL = auto()
-    OTHER = auto()
+    """What a column holds, and its headings. Case, accents, spaces and punctuation do not count.
 
+    Two headings of names make one of a whole name, as in "Surname, Forename", so those are not
+    listed. Nor is a heading with a word of `PUPIL` or `FILLER` in it.
+    """
 
-# Headings are looked up without case, accents, spaces, or the two kinds of word below.
-_HEADINGS = {
-    Holds.GIVEN: """first firstname firstnames namefirst fname forename forenames given givenname
-        givennames christianname 1stname firstmiddlename prenom prenoms prenom1 1erprenom
-        premierprenom vorname vornamen nombrepila primernombre voornaam imie primeironome
-        enwcyntaf""",
-    Holds.FAMILY: """last lastname lname surname surnames family familyname lastsurname longname
-        namelast secondname 2ndname surnamefamilyname nomfamille nomnaissance patronyme nachname
-        familienname zuname langname apellido apellidos primerapellido apellido1 1apellido
-        1erapellido 1oapellido apellidopaterno cognoms cognome achternaam nazwisko sobrenome apelido
-        cyfenw lastinitial lastnameinitial surnameinitial""",
-    Holds.SECOND_FAMILY: """segundoapellido apellido2 2apellido 2oapellido 2doapellido
-        apellidomaterno secondsurname secondlastname""",
-    Holds.PARTICLE: "namenszusatz vorsatzwort particule tussenvoegsel surnameprefix",
-    Holds.KNOWN_AS: """preferredname preferredfirstname preferredforename preferredgivenname
-        chosenname knownas nickname goesby rufname prenomusage prenomusuel roepnaam""",
-    Holds.KNOWN_FAMILY: "preferredsurname preferredlastname preferredfamilyname nomusage",
-    Holds.WHOLE: """fullname fullnames displayname firstlast firstlastname firstnamelastname
-        firstnamesurname forenamesurname namesurname prenomnom nomcomplet vornamename
-        vornamenachname vornachname vollstandigername anzeigename nombrecompleto nombreapellidos
-        nombreapellido nombresapellidos nomecompleto""",
-    Holds.WHOLE_FAMILY_FIRST: """lastfirst lastfirstname lastfirstmiddle lastnamefirstname
-        namelastfirst surnameforename surnamefirstname surnamename sortablename nomprenom
-        nomsprenoms nomprenoms namevorname nachnamevorname familiennamevorname apellidosnombre
-        apellidonombre apellidosnombres""",
-    Holds.NAME: "name names namen nom noms nombre nombres nome naam enw",
-    Holds.GROUP: """class classes classname reg reggroup registrationgroup regform form formgroup
+    GIVEN = """first firstname firstnames namefirst forename forenames given givenname givennames
+        christianname 1stname firstmiddle firstmiddlename prenom prenoms prenom1 1erprenom
+        premierprenom vorname vornamen nombrepila primernombre voornaam voornamen imie imiona
+        primeironome enwcyntaf fornavn fornamn tilltalsnamn etunimi etunimet eesnimi jmeno
+        krestnijmeno meno ime prenume keresztnev utonev vardas vards ad adi adı namadepan
+        имя імя име όνομα 名"""
+    FAMILY = """last lastname lname surname surnames family familyname longname namelast secondname
+        2ndname nomfamille nomnaissance patronyme nachname familienname zuname langname apellido
+        apellidos primerapellido apellido1 1apellido 1erapellido 1oapellido apellidopaterno cognoms
+        cognome achternaam familienaam nazwisko sobrenome apelido cyfenw lastinitial lastnameinitial
+        surnameinitial etternavn efternavn efternamn eftirnafn sukunimi perekonnanimi prijmeni
+        priezvisko prezime priimek vezeteknev pavarde uzvards soyad soyadi soyadı namabelakang
+        фамилия прізвище презиме прозвішча επώνυμο επίθετο 姓 姓氏 苗字"""
+    SECOND_FAMILY = """segundoapellido apellido2 2apellido 2oapellido 2doapellido apellidomaterno
+        secondsurname secondlastname"""
+    PARTICLE = """namenszusatz vorsatzwort particule tussenvoegsel tussenvoegsels tussenv tussen tv
+        voorvoegsel voorvoegsels voorv surnameprefix infix"""
+    KNOWN_AS = """preferredname preferredfirstname preferredforename preferredgivenname chosenname
+        knownas nickname goesby rufname prenomusage prenomusuel roepnaam"""
+    KNOWN_FAMILY = "preferredsurname preferredlastname preferredfamilyname nomusage"
+    # The first name beside "lname", but the father's name beside "name".
+    FNAME = "fname"
+    WHOLE = """fullname fullnames displayname nomcomplet vollstandigername anzeigename namalengkap
+        nombrecompleto nomecompleto volledigenaam fulltnavn 姓名 名字 氏名 名前 이름 성명 họtên
+        họvàtên الاسم اسمالطالب اسمالطالبة שם שםמלא नाम ชื่อ ονοματεπώνυμο"""
+    WHOLE_FAMILY_FIRST = "namelastfirst sortablename фио фиученика фи піб"
+    # Whichever part of the name the other columns leave.
+    NAME = """name names namen sname nom noms nombre nombres nome naam enw navn namn nafn nimi nume
+        nev nama isim"""
+    # Alone, the whole name. It is also what a column of roles is full of.
+    PUPIL = """student students pupil pupils child childs children learner learners eleve eleves
+        etudiant etudiants apprenant enfant schuler schulers schulerin schulerinnen schueler kind
+        kindes alumno alumnos alumna alumnas alumnado estudiante estudiantes leerling aluno alunno
+        participant participants teilnehmer teilnehmerin teilnehmende candidate candidates elev
+        elevens oppilas oppilaan uczen ucznia ogrenci siswa ученик ученика учень учня 学生 學生"""
+    GROUP = """class classes classname reg reggroup registrationgroup regform form formgroup
         registrationform tutorgroup tutorgrp homeroom section sections group groups groupname classe
         division groupe klasse klassename klassen gruppe gruppen lerngruppe grupo grupos clase
-        unidad seccion klas turma""",
-    Holds.YEAR: """year yeargroup ncyear yeargroups grade grades gradelevel period course niveau
-        jahrgang jahrgangsstufe stufe kurs curso""",
-    Holds.ROLE: "role roles usertype rolle rollen rol profil",
-    Holds.STATUS: """status enrolmentstatus enrollmentstatus enrollstatus statut estado
-        estadomatricula""",
-    Holds.ENABLED: "enableduser enabled active aktiv actif activo",
-    Holds.LEAVING_DATE: """leavingdate dateleaving dateleft leftdate exitdate withdrawaldate
-        datesortie sortie austrittsdatum austritt abgangsdatum entlassdatum fechabaja""",
-    Holds.IDENTITY: """id idnumber sourcedid sisuserid userid upn uln adno admissionnumber
-        admissionno arborid username ine nia nie noidescolar externkey benutzername""",
-    Holds.EMAIL: "email emailaddress mail emailadresse adressecourriel direccioncorreo correo",
-    Holds.OTHER: """no n nr num number numero gender sex sexe geschlecht sexo dob dateofbirth
+        unidad seccion klas groep turma klass klasa trida luokka sınıf sinif sınıfı kelas класс клас
+        班级 班級"""
+    YEAR = """year yeargroup ncyear yeargroups grade grades gradelevel period course niveau
+        jahrgang jahrgangsstufe stufe kurs curso trinn arskurs"""
+    ROLE = "role roles usertype rolle rollen rol profil"
+    STATUS = """status enrolmentstatus enrollmentstatus enrollstatus rollstatus onrollstatus
+        enrolment enrollment statut estado estadomatricula"""
+    ENABLED = "enableduser enabled active onroll enrolled aktiv actif activo"
+    LEFT = """leavingdate leavedate dateleaving dateleft leftdate exitdate withdrawaldate left
+        lefton leaver offroll offrolldate dol enddate datesortie sortie austrittsdatum austritt
+        abgangsdatum entlassdatum fechabaja"""
+    SCHOOL_ID = """id idnumber idno sourcedid sisuserid userid upn uln adno admno admissionnumber
+        admissionno studentnumber studentno pupilnumber arborid ine nia nie noidescolar externkey
+        matricule schulernummer leerlingnummer 学号 學號"""
+    ACCOUNT = """email emailaddress mail emailadresse adressecourriel direccioncorreo correo
+        username benutzername"""
+    # A heading with one of these in it is not about the pupil.
+    ADULT = """parent parents guardian guardians carer mother father contact emergency teacher tutor
+        responsable mere pere eltern mutter vater erziehungsberechtigte lehrer padre madre"""
+    OTHER = """no n nr num number numero nummer gender sex sexe geschlecht sexo dob dateofbirth
         datebirth birthday birthdate age nee ne datenaissance geburtsdatum fechanacimiento password
-        middlename middlenames score mark marks notes house teacher parent phone address date
-        useraction timestamp""",
-}
-_MEANINGS = {word: holds for holds, words in _HEADINGS.items() for word in vocabulary(words)}
-_PUPIL_WORDS = vocabulary(
-    """student students pupil pupils child childs children learner learners eleve eleves etudiant
-    etudiants apprenant enfant schuler schulers schulerin schulerinnen schueler kind kindes alumno
-    alumnos alumna alumnas alumnado estudiante estudiantes leerling aluno alunno
-    participant participants teilnehmer teilnehmerin teilnehmende candidate candidates"""
-)
-_FILLERS = vocabulary(
-    "legal official s of the and de d du del l le la et y a as e und des der in innen"
-)
-_ADULT_WORDS = vocabulary(
-    """parent parents guardian guardians carer mother father contact emergency teacher tutor
-    responsable mere pere eltern mutter vater erziehungsberechtigte lehrer padre madre"""
-)
+        middlename middlenames score mark marks notes house phone address date useraction timestamp
+        отчество пол 性别 性別 序号"""
+    FILLER = """legal official s of the and or de d du del l le la et y a as e i en og och ve und
+        des der in innen и std stu stud"""
+
+
+def heading_words(text: str) -> list[str]:
+    """School systems run words together: "givenName", "siteAdministrator"."""
+    return plain_words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text))
+
+
+_MEANINGS = {"".join(plain_words(word)): holds for holds in Holds for word in holds.value.split()}
+_PUPIL_WORDS = tuple(word for word, holds in _MEANINGS.items() if holds is Holds.PUPIL)
 # Headings that are also people's names.
-_ALSO_NAMES = vocabulary(
-    "first last given child childs kind house parent mark marks nia ine nie ne klas"
-)
+_ALSO_NAMES = vocabulary("""first last given child childs kind house parent mark marks nia ine nie
+    ne klas ad adi ime meno nev nimi elev""")
 _WHOLE_NAMES = (Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NAME, Holds.PUPIL)
-_NAMES = {*_WHOLE_NAMES, Holds.GIVEN, Holds.FAMILY, Holds.KNOWN_AS}
+_ORDER = {Holds.GIVEN: 0, Holds.FNAME: 0, Holds.KNOWN_AS: 0, Holds.NAME: 1, Holds.FAMILY: 2}
 _LONGEST_HEADING = 60
-# Words that give a heading away whatever else it says: "Surname (as on passport)", "ELE_NOM".
-_TELLING = {
-    Holds.GIVEN: re.compile(r"\b((first|given|fore) ?names?|prenoms?|vornamen?|nombres?)\b"),
-    Holds.FAMILY: re.compile(r"\b((last|family|sur) ?names?|noms?|nachname|apellidos?)\b"),
-}
 
 
 @dataclass(frozen=True)
 class Header:
-    """What each column holds, if known, and which columns say that they are about the pupil."""
+    """The columns that are known, and those that say that they are about the pupil."""
 
-    holds: tuple[Holds | None, ...]
-    about_pupil: frozenset[int]
-    blank: frozenset[int]
+    holds: dict[int, Holds]
+    about_pupil: set[int]
+
+    def columns(self, *kinds: Holds) -> list[int]:
+        """The likeliest first: those said to be the pupil's, then by kind, then from the left."""
+        found = [at for kind in kinds for at, holds in self.holds.items() if holds is kind]
+        return sorted(found, key=lambda column: column not in self.about_pupil)
 
     @property
-    def known(self) -> int:
-        return sum(holds is not None for holds in self.holds)
+    def whole_names(self) -> list[int]:
+        return self.columns(*_WHOLE_NAMES)
 
     @property
     def names(self) -> list[int]:
-        return [column for column, holds in enumerate(self.holds) if holds in _NAMES]
-
-    @property
-    def has_names(self) -> bool:
-        return bool(self.names)
-
-    @property
-    def whole_name(self) -> int | None:
-        return self.find(*_WHOLE_NAMES)
-
-    def all(self, *kinds: Holds) -> list[int]:
-        """The likeliest first: those said to be the pupil's, then by kind, then from the left."""
-        found = [at for kind in kinds for at, holds in enumerate(self.holds) if holds is kind]
-        return sorted(found, key=lambda column: column not in self.about_pupil)
-
-    def find(self, *kinds: Holds) -> int | None:
-        return next(iter(self.all(*kinds)), None)
+        return sorted(set(self.columns(*_WHOLE_NAMES, *_ORDER)))
 
 
-def read_header(cells: Sequence[str], above: Sequence[str] = ()) -> Header | None:
+def read_header(cells: Sequence[str], above: Sequence[str] = ()) -> Header:
     """`above` is the row before, whose merged cells may say whose names these are."""
-    holds: list[Holds | None] = []
-    about_pupil, is_adults = set(), False
+    # In "ELE_NOM" and "ELE_PRENOM", what all the headings start with says nothing.
+    start = "".join(re.findall(r"^\w+?[_.]", "".join(cells[:1])[:20]))
+    prefix = start if cells[1:] and all(cell.startswith(start) for cell in cells) else ""
     # A title such as "Teacher: Mrs Hill" spans nothing.
-    spans = above if any(above[1:]) and not any(":" in cell for cell in above) else ()
-    for column, cell in enumerate(cells):
-        if column < len(spans) and spans[column]:
-            is_adults = not _ADULT_WORDS.isdisjoint(plain_words(spans[column]))
-        meaning, is_pupils = _meaning(cell)
-        holds.append(Holds.OTHER if meaning and is_adults else meaning)
-        if is_pupils:
-            about_pupil.add(column)
-    if not any(meaning in _WHOLE_NAMES for meaning in holds):
-        holds = _completed(holds, cells)
-    known = [cell for cell, meaning in zip(cells, holds, strict=True) if meaning]
-    if all(cell.strip().casefold() in _ALSO_NAMES for cell in known):
-        is_pair = Holds.GIVEN in holds and Holds.FAMILY in holds
-        if not is_pair and (not known or holds[0] not in _NAMES or any(map(givenness, cells))):
-            return None
-    blank = frozenset(column for column, cell in enumerate(cells) if not cell)
-    return Header(tuple(holds), frozenset(about_pupil), blank)
+    spans = dict(enumerate(above)) if any(above[1:]) and ":" not in "".join(above) else {}
+    header, whose = Header({}, set()), ""
+    for at, cell in enumerate(cells):
+        whose = spans.get(at) or whose
+        if 0 < len(cell) <= _LONGEST_HEADING and (holds := _meaning(cell.removeprefix(prefix))):
+            header.holds[at] = Holds.ADULT if _mentions_adult(whose) else holds
+            if any(word.startswith(_PUPIL_WORDS) for word in heading_words(cell)):
+                header.about_pupil.add(at)
+    if not header.whole_names:
+        header.holds.update(_wordy_pair(header, cells))
+    is_pair = {Holds.GIVEN, Holds.FAMILY} <= set(header.holds.values())
+    if not is_pair and all(set(cells[at].lower().split()) <= _ALSO_NAMES for at in header.holds):
+        return header if 0 in header.names and not any(map(givenness, cells)) else Header({}, set())
+    return header
+
+
+def _meaning(cell: str) -> Holds | None:
+    # As it stands, then without "(required)" or a second language.
+    for heading in dict.fromkeys((cell, re.split(r"[(\[/]", cell)[0])):
+        words = heading_words(heading)
+        if _mentions_adult(cell):
+            return _MEANINGS.get("".join(words)) if heading == cell else None
+        rest = "".join(w for w in words if _MEANINGS.get(w) not in (Holds.PUPIL, Holds.FILLER))
+        if not rest:
+            return None if set(words).isdisjoint(_PUPIL_WORDS) else Holds.PUPIL
+        if holds := _MEANINGS.get("".join(words)) or _MEANINGS.get(rest) or _compound(rest):
+            return holds
+    return None
+
+
+def _compound(word: str) -> Holds | None:
+    """Two headings in one: "Schülervorname", "LastFirst", "Voornaam/Roepnaam"."""
+    for at in range(1, len(word)):
+        first, second = _MEANINGS.get(word[:at]), _MEANINGS.get(word[at:])
+        if first is Holds.PUPIL and second and len(word) - at > 1:
+            return second
+        if first in _ORDER and second in _ORDER:
+            if _ORDER[first] == _ORDER[second]:
+                return first
+            return Holds.WHOLE if _ORDER[first] < _ORDER[second] else Holds.WHOLE_FAMILY_FIRST
+    return None
+
+
+def _wordy_pair(header: Header, cells: Sequence[str]) -> dict[int, Holds]:
+    """Headings such as "Surname as on passport" count only as a first name and a surname."""
+    found = {holds: at for at, holds in reversed(header.holds.items())}
+    for at, cell in enumerate(cells):
+        if at not in header.holds and len(cell) <= _LONGEST_HEADING and not _mentions_adult(cell):
+            for kind in {_MEANINGS.get(each) for each in phrases(cell) - _ALSO_NAMES}:
+                found.setdefault(kind or Holds.OTHER, at)
+    kinds = (Holds.GIVEN if Holds.GIVEN in found else Holds.FNAME, Holds.FAMILY)
+    pair = {found[kind]: kind for kind in kinds if kind in found}
+    return pair if len(pair) == 2 else {}
+
+
+def phrases(text: str) -> set[str]:
+    """Each word, and each two neighbours run together, as the tables of words have them."""
+    words = heading_words(text)
+    return {*words, *map("".join, pairwise(words))}
+
+
+def _mentions_adult(text: str) -> bool:
+    return any(_MEANINGS.get(word) is Holds.ADULT for word in heading_words(text))
 
 
 def is_pupils_role(cell: str) -> bool:
     return "".join(plain_words(cell)) in _PUPIL_WORDS
-
-
-def _completed(holds: list[Holds | None], cells: Sequence[str]) -> list[Holds | None]:
-    """Wordy headings count only when they make up a pair of first name and surname."""
-    found = list(holds)
-    for at, cell in enumerate(cells):
-        if found[at] or not 0 < len(cell) <= _LONGEST_HEADING:
-            continue
-        words = plain_words(unhumped(cell))
-        kinds = [kind for kind, telling in _TELLING.items() if telling.search(" ".join(words))]
-        if len(kinds) == 1 and kinds[0] not in found and _ADULT_WORDS.isdisjoint(words):
-            found[at] = kinds[0]
-    return found if all(kind in found for kind in _TELLING) else holds
-
-
-def _meaning(cell: str) -> tuple[Holds | None, bool]:
-    if not cell or len(cell) > _LONGEST_HEADING:
-        return None, False
-    spaced = unhumped(cell)
-    if not _ADULT_WORDS.isdisjoint(plain_words(spaced)):
-        return _MEANINGS.get("".join(plain_words(spaced))), False
-    # As it stands, then without "(required)", then the first of two languages.
-    for heading in dict.fromkeys((spaced, re.split(r"[(\[]", spaced)[0], spaced.split(" / ")[0])):
-        words = plain_words(heading)
-        is_pupils = not _PUPIL_WORDS.isdisjoint(words)
-        rest = "".join(word for word in words if word not in _PUPIL_WORDS and word not in _FILLERS)
-        if meaning := _MEANINGS.get("".join(words)) or _MEANINGS.get(rest):
-            return meaning, is_pupils
-        if meaning := _MEANINGS.get(re.sub("^(student|pupil|schue?ler|eleve)", "", rest)):
-            return meaning, True
-        if is_pupils and not rest:
-            return Holds.PUPIL, True
-    return None, False

@@ -1,35 +1,78 @@
-"""Pupils whom a list marks as gone by a leaving date alone."""
+"""Pupils whom a list marks as gone: by a status, a note after the name, or a leaving date."""
 
 import re
-from datetime import date
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, datetime
 
-from classroom.class_lists.headers import Holds
-from classroom.class_lists.sheets import Row
-from classroom.class_lists.tables import Table
+from django.utils.translation import gettext as _
 
-_YEAR_FIRST = re.compile(r"(\d{4})-(\d\d)-(\d\d)\b")
-_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b")
+from classroom.class_lists.common_names import vocabulary
+from classroom.class_lists.entries import Entry
+from classroom.class_lists.headings import Header, Holds, phrases
+from classroom.class_lists.skipping import Why
+from races.names import plain_words
+
+_GONE = vocabulary(
+    """tobedeleted deleted inactive left leaver withdrawn dropped archived suspended transferred
+    transferout movedaway movedout offroll notactive noton notenrolled graduated unenrolled former
+    inactif sorti sortie radie radiee inaktiv ausgetreten abgemeldet abgang baja anulada trasladada
+    inactivo"""
+)
+_HERE_AFTER_ALL = vocabulary(
+    "transferredin transferredfrom notleft lefthanded lefthand futureleaver"
+)
+_YES = vocabulary("true yes y oui ja si vrai wahr")
+_NO = vocabulary("false no n 0 non nein falsch faux falso")
+_MONTHS = """jan|ene fe[bv] mar|maa|mrt a[pvb]r ma[yi]|mei jui?n jui?l aug|aou|ago sep o[ck]t nov
+    de[cz]|dic"""
+# As `strptime` has them. An "M" marks a month that was written in letters.
+_ORDERS = ("%d %m %y", "%m %d %y", "%d M%m %y", "M%m %d %y", "%Y %m %d", "%Y M%m %d", "%Y%m%d")
 
 
-def past_leavers(table: Table) -> set[Row]:
-    column = table.header.find(Holds.LEAVING_DATE) if table.header else None
-    if column is None:
-        return set()
-    today = date.today().timetuple()[:3]
-    gone = {row for row in table.rows if _is_before(row.cell(column), today)}
-    # In last year's export, everyone's year has ended.
-    return gone if 2 * len(gone) <= len(table.rows) else set()
+def mark_leavers(header: Header, entries: Sequence[Entry]) -> None:
+    status, enabled, left = (
+        next(iter(header.columns(kind)), None) for kind in (Holds.STATUS, Holds.ENABLED, Holds.LEFT)
+    )
+    pupils = [entry for entry in entries if not entry.why]
+    written = Counter(entry.row.cell(left) for entry in pupils)
+    readings = {text: _dates(text) for text in written}
+    # One 20/07/26 shows that the column's 03/04/26 has the day first too.
+    proven = {order for dates in readings.values() if len(dates) == 1 for order in dates}
+    past = {}
+    for text, dates in readings.items():
+        likely = [dates[order] for order in proven & dates.keys() or dates]
+        # Systems write "no date" as 01/01/1900.
+        past[text] = {day.year >= 2000 and day < date.today() for day in likely}
+    gone = Counter({text: count for text, count in written.items() if past[text] == {True}})
+    for text, count in gone.most_common(1):
+        # In last year's export, the date that most pupils have is only the end of their year.
+        if gone.total() == len(pupils) or count > max(2, len(pupils) / 2):
+            gone = Counter() if count <= len(pupils) / 2 else gone - Counter({text: count})
+    for entry in pupils:
+        text, is_enabled = entry.row.cell(left), entry.row.cell(enabled).lower() not in _NO
+        words = phrases(
+            " , ".join((entry.row.cell(status), entry.row.cell(enabled), text, entry.notes))
+        )
+        says_gone = bool(words & _GONE) and not words & _HERE_AFTER_ALL
+        if says_gone or not is_enabled or text in gone or text.lower() in _YES:
+            entry.why = Why.LEFT
+        elif len(past[text]) != 1 and re.search("[1-9]", text):
+            entry.doubt = _("A leaving date is unclear, so its pupil was kept.")
 
 
-def _is_before(text: str, today: tuple[int, ...]) -> bool:
-    """03/04/2026 must be past whichever number is the month."""
-    if found := _YEAR_FIRST.match(text):
-        year, month, day = map(int, found.groups())
-    elif found := _YEAR_LAST.match(text):
-        first, second, year = map(int, found.groups())
-        low, high = sorted((first, second))
-        month, day = (high, low) if high <= 12 else (low, high)
-    else:
-        return False
-    # Systems write "no date" as 00.00.0000 or 01/01/1900.
-    return year >= 2000 and (year, month, day) < today
+def _dates(text: str) -> dict[str, date]:
+    """The days that it could mean, by the order of its parts."""
+    parts = []
+    for word in re.findall(r"\d+|[a-z]+", " ".join(plain_words(text))):
+        months = (f"M{n}" for n, month in enumerate(_MONTHS.split(), 1) if re.match(month, word))
+        parts += [word] if word.isdigit() else months
+    found = {}
+    for order in _ORDERS:
+        for year in ("%y", "%Y"):
+            with suppress(ValueError):
+                found[order] = datetime.strptime(
+                    " ".join(parts[:3]), order.replace("%y", year)
+                ).date()
+    return found

@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
-from classroom.class_lists import grouping
 from classroom.class_lists.entries import Entry, read_table
-from classroom.class_lists.headers import Header
+from classroom.class_lists.grouping import class_key, group_columns, mark_groups
 from classroom.class_lists.layouts import Layout, find_layout
+from classroom.class_lists.leavers import mark_leavers
 from classroom.class_lists.limits import LONGEST_NAME, MOST_PUPILS
+from classroom.class_lists.margins import mark_margins
 from classroom.class_lists.names import Name
-from classroom.class_lists.sheets import Row, Sheet
+from classroom.class_lists.sheets import Sheet
 from classroom.class_lists.skipping import Why
 from classroom.class_lists.tables import find_tables
-from races.names import same, tidy
+from races.names import tidy
 
 _MOST_SHEETS_TRIED = 20
 
@@ -57,118 +58,119 @@ class Reading:
 
 
 def read(sheets: Sequence[Sheet], choices: Choices) -> Reading:
-    if choices.sheet is not None:
-        return _read_sheet(sheets, choices.sheet, choices)
+    if choices.sheet is not None or len(sheets) == 1:
+        return _read_sheet(sheets, choices.sheet or 0, choices)
     # The first sheet with named columns, or else the first with names: a cover may come before.
-    fallback = None
-    for index in range(min(len(sheets), _MOST_SHEETS_TRIED)):
-        reading = _read_sheet(sheets, index, choices)
-        if reading.names and any(reading.headings):
-            fallback = reading
-            break
-        if fallback is None or len(fallback.names) < min(4, len(reading.names)):
-            fallback = reading
-    assert fallback is not None
-    if len(sheets) > 1:
-        fallback.doubts.append(
-            _("This file has %(count)d sheets. Only “%(title)s” was read.")
-            % {"count": len(sheets), "title": sheets[fallback.sheet].title}
-        )
-    return fallback
+    tried = [_read_sheet(sheets, at, choices) for at in range(len(sheets))[:_MOST_SHEETS_TRIED]]
+    best = max(
+        tried, key=lambda each: 5 if each.names and any(each.headings) else len(each.names[:4])
+    )
+    doubt = _("This file has %(count)d sheets. Only “%(title)s” was read.")
+    best.doubts.append(doubt % {"count": len(sheets), "title": sheets[best.sheet].title})
+    return best
 
 
 def _read_sheet(sheets: Sequence[Sheet], index: int, choices: Choices) -> Reading:
-    sheet = sheets[index]
-    tables = find_tables(sheet.rows)
-    entries: list[Entry] = []
-    doubts: list[str] = []
-    layouts: dict[Header | None, Layout] = {}
+    sheet, entries, doubts = sheets[index], list[Entry](), list[str]()
+    layouts: dict[tuple[str, ...], Layout] = {}
+    # 1. Cut the sheet into tables, at its rows of headings.
+    first, *_others = tables = find_tables(sheet.rows)
     for table in tables:
-        # Headings that come again on each page are read one way throughout.
-        layout = layouts.get(table.header)
-        if layout is None or (layout.given is None and not layout.every_cell):
-            layout = layouts[table.header] = choices.layout or find_layout(
-                table.header, table.rows, comma_spaced=sheet.comma_spaced
-            )
-        entries += [_margin(row, Why.ABOVE) for row in table.above]
-        if table is not tables[0] and table.headings:
-            entries.append(_margin(table.headings, Why.HEADINGS))
-        found, guesses = read_table(table, layout, swap=choices.swap)
+        margins = dict.fromkeys(table.above, Why.ABOVE)
+        margins |= {} if table is first else {table.headings: Why.HEADINGS}
+        entries += [
+            Entry(row, tidy(next(filter(None, row.cells))), why=why) for row, why in margins.items()
+        ]
+        # 2. Find the columns of names. Headings that come again on each page are read one way.
+        layout = choices.layout or layouts.get(table.headings.cells)
+        if not layout or layout == Layout():
+            layout = find_layout(table, comma_spaced=sheet.comma_spaced)
+        layouts[table.headings.cells] = layout
+        # 3. Take a name from each row, and mark the rows that are not today's pupils.
+        found, doubt = read_table(table, layout, swap=choices.swap)
+        if not layout.every_cell:
+            mark_margins(table, found, in_parts=bool(layout.family))
+        mark_leavers(table.header, found)
         entries += found
-        doubts += guesses
-    entries = [
-        replace(entry, why=None) if entry.name and entry.row.number in choices.rescued else entry
-        for entry in entries
-    ]
-
-    group_columns = grouping.columns_of(tables[0])
-    if choices.group_column is not None:
-        group_columns = [choices.group_column]
-    entries = grouping.grouped(entries, group_columns)
-    distinct = _without_repeats(entries, choices, by_group=True)
-    groups = Counter(entry.group for entry in distinct if not entry.why)
-    del groups[""]
-    group = next((known for known in groups if same(known) == same(choices.group)), "")
+        doubts += [layout.doubt, doubt]
+    # 4. Keep the chosen class, and each pupil once.
+    columns = group_columns(first) if choices.group_column is None else [choices.group_column]
+    _rescue(entries, choices)
+    mark_groups(entries, columns)
+    sizes = Counter(
+        entry.group for entry in _once_each(entries, by_group=True) if entry.group and not entry.why
+    )
+    group = next((each for each in sizes if class_key(each) == class_key(choices.group)), "")
     if group:
-        entries = [entry for entry in entries if entry.group in (group, "" if entry.why else group)]
-    elif len(groups) > 1:
-        doubts.append(
-            _("This list has %(count)d classes or groups. Everyone was taken.")
-            % {"count": len(groups)}
-        )
-    entries = _without_repeats(entries, choices, by_group=False)
+        entries = [entry for entry in entries if entry.group in (group, "")]
+        for entry in entries:
+            if not entry.group and not entry.why:
+                entry.why, entry.doubt = Why.NO_CLASS, _("Pupils with no class were left out.")
+    elif len(sizes) > 1:
+        doubts.append(_("This list has %d classes or groups. Everyone was taken.") % len(sizes))
+    entries = _once_each(entries, by_group=False)
+    _rescue(entries, choices)
 
-    pupils = [entry for entry in entries if entry.why is None]
-    doubts += _oddities(pupils)
-    headings = tables[0].headings.cells if tables[0].headings else ()
+    pupils = [entry for entry in entries if not entry.why]
     width = max(len(row.cells) for row in sheet.rows)
     return Reading(
         names=[entry.name for entry in pupils if entry.name],
         skipped=[entry for entry in entries if entry.why],
         rescued=[entry for entry in pupils if entry.row.number in choices.rescued],
         sheet=index,
-        headings=[*map(tidy, headings), *[""] * (width - len(headings))],
-        layout=layouts[tables[0].header],
-        group_column=group_columns[-1] if group_columns else None,
-        groups={known: groups[known] for known in sorted(groups, key=grouping.in_school_order)},
+        headings=[tidy(first.headings.cell(at)) for at in range(width)],
+        layout=layouts[first.headings.cells],
+        group_column=columns[-1] if columns else None,
+        groups={each: sizes[each] for each in sorted(sizes, key=class_key)},
         group=group,
-        doubts=list(dict.fromkeys(doubts)),
-        problem=_problem(pupils, can_pick=len(groups) > 1 and not group),
+        doubts=[*filter(None, dict.fromkeys(doubts)), *_doubts_of_rows(entries)],
+        problem=_problem(pupils, can_pick=len(sizes) > 1 and not group),
     )
 
 
-def _margin(row: Row, why: Why) -> Entry:
-    return Entry(row, tidy(next(filter(None, row.cells))), why=why)
-
-
-def _without_repeats(entries: list[Entry], choices: Choices, *, by_group: bool) -> list[Entry]:
-    """Exports repeat a pupil for each course or parent. Only an ID tells that from a namesake."""
-    owners = defaultdict(set)
+def _rescue(entries: Sequence[Entry], choices: Choices) -> None:
     for entry in entries:
-        owners[entry.identity].add(entry.text)
-    seen, kept = set(), []
-    for entry in entries:
-        key = (entry.identity, entry.group if by_group else "")
-        # An ID that different names share is only a placeholder.
-        if entry.identity and len(owners[entry.identity]) == 1 and not entry.why:
-            if key in seen and entry.row.number not in choices.rescued:
-                entry = replace(entry, why=Why.REPEAT)
-            seen.add(key)
-        kept.append(entry)
-    return kept
+        if entry.name and entry.row.number in choices.rescued:
+            entry.why, entry.doubt = None, ""
 
 
-def _oddities(pupils: Sequence[Entry]) -> Iterator[str]:
-    if lost := [entry for entry in pupils if "\ufffd" in entry.text or "?" in entry.text]:
-        yield _("Some letters were lost when this list was saved, as in row %(row)d.") % {
-            "row": lost[0].row.number
-        }
+def _once_each(entries: Sequence[Entry], *, by_group: bool) -> list[Entry]:
+    """A name that comes again is a namesake, unless its ID or its neighbours come again too."""
+    entries = [replace(entry) for entry in entries]
+    pupils = [entry for entry in entries if not entry.why]
+    keys = [(entry.text, entry.identity, entry.group if by_group else "") for entry in pupils]
+    # An ID that different names share is only a placeholder.
+    owners = Counter(identity for _text, identity in {key[:2] for key in keys})
+    # Four names in a row, or half of a short list, are past coincidence.
+    length = min(4, max(2, len(entries) // 2))
+    seen, runs = set(), dict[object, int]()
+    for at, (entry, key) in enumerate(zip(pupils, keys, strict=True)):
+        run = tuple(keys[at : at + length])
+        if entry.identity and owners[entry.identity] == 1 and key in seen:
+            entry.why = Why.REPEAT
+        elif len(run) == length and len(set(run)) > 1 and runs.setdefault(run, at) <= at - length:
+            for each in pupils[at : at + length]:
+                each.why = Why.COPY
+        if entry.name and owners[entry.identity] > 1:
+            entry.name = replace(entry.name, school_id="")
+        seen.add(key)
+    return entries
+
+
+def _doubts_of_rows(entries: Sequence[Entry]) -> Iterator[str]:
+    pupils = [entry for entry in entries if not entry.why]
     short = [entry for entry in pupils if entry.name and not entry.name.family]
-    if len(short) <= 2 < len(pupils) - len(short):
-        for entry in short:
-            yield _("Row %(row)d has no surname. Check that it is a pupil.") % {
-                "row": entry.row.number
-            }
+    doubted = defaultdict(list)
+    for entry in entries:
+        if not entry.why and ("\ufffd" in entry.text or "?" in entry.text):
+            doubted[_("Some letters were lost when this list was saved.")].append(entry)
+        elif entry.doubt and entry.why in (None, Why.NO_CLASS):
+            doubted[entry.doubt].append(entry)
+        elif len(short) <= 2 < len(pupils) - len(short) and entry in short:
+            doubted[_("Not everyone has a surname.")].append(entry)
+    for doubt, found in doubted.items():
+        names = ", ".join(f"“{entry.text[:30]}”" for entry in found[:5]) + "…" * (len(found) > 5)
+        yield _("%(doubt)s Check %(names)s.") % {"doubt": doubt, "names": names}
 
 
 def _problem(pupils: Sequence[Entry], *, can_pick: bool) -> str:
@@ -182,8 +184,6 @@ def _problem(pupils: Sequence[Entry], *, can_pick: bool) -> str:
             ) % {"row": entry.row.number, "start": entry.text[:20], "most": LONGEST_NAME}
     if len(pupils) <= MOST_PUPILS:
         return ""
-    advice = (
-        _("Pick one class from the list.") if can_pick else _("Export or paste just one class.")
-    )
-    problem = _("This list has more than %(most)d pupils, the most that a class can have.")
-    return f"{problem % {'most': MOST_PUPILS}} {advice}"
+    problem = _("This list has more than %d pupils, the most that a class can have.") % MOST_PUPILS
+    advice = _("Pick one class.") if can_pick else _("Export or paste just one class.")
+    return f"{problem} {advice}"

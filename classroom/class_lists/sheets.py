@@ -1,19 +1,25 @@
 """The grid of text that every kind of file is first turned into."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
+import ftfy
 from django.utils.translation import gettext as _
 
-from classroom.class_lists.limits import MOST_ROWS
+from classroom.class_lists.limits import LONGEST_CELL, MOST_ROWS, WIDEST_ROW
 
-# Far past any name or name column. Cutting here bounds all later work.
-WIDEST_ROW = 256
-_LONGEST_CELL = 300
+Grid = Iterable[tuple[int, list[str]]]
 
 
 class Unreadable(Exception):
     """Its text names the cause and what to do, for a teacher."""
+
+
+class WrongKind(Unreadable):
+    def __str__(self) -> str:
+        advice = _("Save the list as .xlsx or .csv, or paste the names.")
+        return f"{self.args[0]} {advice}"
 
 
 @dataclass(frozen=True)
@@ -34,27 +40,22 @@ class Sheet:
     title: str = ""
     # Split at ", ", so that two columns are likely to be "Surname, Given".
     comma_spaced: bool = False
+    # The encoding that was assumed or chosen, for a file that does not say.
+    encoding: str = ""
 
 
-def too_many_rows() -> Unreadable:
-    message = _("This list has more than %(most)s rows. Export or paste just one class.")
-    return Unreadable(message % {"most": f"{MOST_ROWS:,}"})
-
-
-def filled_rows(
-    grid: Iterable[tuple[int, Sequence[str]]],
-    *,
-    hidden: frozenset[int] = frozenset(),
-) -> list[Row]:
-    rows: list[Row] = []
-    for number, written in grid:
-        if not any(written):
-            continue
-        cells = [cell.strip()[:_LONGEST_CELL] for cell in written[:WIDEST_ROW]]
+def filled_rows(grid: Grid, hidden: Container[str] = (), most: int = MOST_ROWS) -> list[Row]:
+    written = list(islice((row for row in grid if "".join(row[1]).strip()), most + 1))
+    if len(written) > most:
+        message = _("This list has more than %(most)s rows. Export or paste just one class.")
+        raise Unreadable(message % {"most": f"{MOST_ROWS:,}"})
+    # "MÃ³nica" is mended with all the other cells, since one word is often too little to go by.
+    accented = sorted({cell for _number, cells in written for cell in cells if not cell.isascii()})
+    mended = dict(zip(accented, ftfy.fix_encoding("\0".join(accented)).split("\0"), strict=False))
+    rows = []
+    for number, raw in written:
+        cells = [mended.get(cell, cell).strip()[:LONGEST_CELL] for cell in raw[:WIDEST_ROW]]
         while cells and not cells[-1]:
             cells.pop()
-        if cells:
-            rows.append(Row(number, tuple(cells), number in hidden))
-        if len(rows) > MOST_ROWS:
-            raise too_many_rows()
-    return rows
+        rows.append(Row(number, tuple(cells), str(number) in hidden))
+    return [row for row in rows if row.cells]

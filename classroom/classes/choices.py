@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
@@ -9,11 +10,12 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from classroom.class_lists.files import open_list
+from classroom.class_lists.grouping import class_key
 from classroom.class_lists.layouts import Layout
 from classroom.class_lists.names import bare, could_be_name
 from classroom.class_lists.reading import Choices, Reading, read
 from classroom.class_lists.sheets import Sheet
-from races.names import same
+from classroom.classes.alphabets import ALPHABETS, Spelling, spellings
 
 _EVERY_CELL = "every"
 _MOST_SKIPPED_SHOWN = 200
@@ -22,50 +24,73 @@ _MOST_SKIPPED_SHOWN = 200
 def read_as_chosen(
     source: bytes | str, posted: QueryDict, class_name: str
 ) -> tuple[Reading, "ChoicesForm"]:
-    """Choices that were made about another list, or another sheet, are dropped."""
-    sheets = open_list(source)
-    text = source if isinstance(source, bytes) else source.encode(errors="replace")
-    mark = salted_hmac("class list source", text, algorithm="sha256").hexdigest()[:16]
-    posted_mark, _colon, posted_sheet = posted.get("about", "").partition(":")
-    sheet = _number(posted.get("sheet"), len(sheets)) if posted_mark == mark else None
-    choices = Choices(sheet)
+    """Choices that were made about another list, sheet or alphabet are dropped."""
+    content = source if isinstance(source, bytes) else source.encode(errors="replace")
+    mark = salted_hmac("class list source", content, algorithm="sha256").hexdigest()[:16]
+    sent = _SentChoices(posted)
+    sent.full_clean()
+    said = sent.cleaned_data if sent.cleaned_data.get("about", "").startswith(mark) else {}
+    sheets = open_list(source, said.get("encoding", ""))
+    choices = Choices(said["sheet"] if said.get("sheet") in range(len(sheets)) else None)
     reading = read(sheets, choices)
-    if posted_mark == mark and posted_sheet == str(reading.sheet):
-        choices = _chosen(posted, reading, choices)
-        if choices != Choices(sheet):
-            reading = read(sheets, choices)
-    elif len(reading.groups) > 1 and same(class_name) in map(same, reading.groups):
+    encoding = sheets[0].encoding
+    about = f"{mark}:{reading.sheet}" + (f":{encoding}" if encoding else "")
+    usual = choices
+    if said.get("about") == about:
+        choices = _chosen(said, reading, choices)
+    elif len(reading.groups) > 1 and class_key(class_name) in map(class_key, reading.groups):
         # Until the teacher says otherwise, 5B takes only 5B from a whole school's list.
-        reading = read(sheets, replace(choices, group=class_name))
-    return reading, ChoicesForm(sheets, reading, choices, f"{mark}:{reading.sheet}")
+        choices = replace(choices, group=class_name)
+    if choices != usual:
+        reading = read(sheets, choices)
+    offered = spellings(content, encoding) if encoding else []
+    return reading, ChoicesForm(sheets, reading, choices, about, offered)
 
 
-def _chosen(posted: QueryDict, usual: Reading, choices: Choices) -> Choices:
-    width = len(usual.headings)
-    given, family = (_number(posted.get(part), width) for part in ("given", "family"))
-    layout = Layout(given, () if family in (None, given) else (family,))
-    if posted.get("given") == _EVERY_CELL:
+class _RowNumbersField(forms.TypedMultipleChoiceField):
+    def valid_value(self, value: Any) -> bool:
+        return True
+
+
+class _SentChoices(forms.Form):
+    """A choice that makes no sense is left out of `cleaned_data`, and the reader decides."""
+
+    about = forms.CharField()
+    encoding = forms.ChoiceField(choices=ALPHABETS)
+    sheet = forms.IntegerField()
+    given = forms.IntegerField()
+    family = forms.IntegerField()
+    group_column = forms.IntegerField()
+    group = forms.CharField(max_length=1000)
+    swap = forms.BooleanField()
+    rescued = _RowNumbersField(coerce=int)
+
+    def clean(self) -> None:
+        if self["given"].data == _EVERY_CELL:
+            self.cleaned_data["given"] = _EVERY_CELL
+
+
+def _chosen(said: dict[str, Any], usual: Reading, choices: Choices) -> Choices:
+    given, family, group_column = (
+        said[field] if said.get(field) in range(len(usual.headings)) else None
+        for field in ("given", "family", "group_column")
+    )
+    layout = Layout(given, () if family is None or family == given else (family,))
+    if said.get("given") == _EVERY_CELL:
         layout = Layout(every_cell=True)
-    is_usual = "given" not in posted or _columns(layout) == _columns(usual.layout)
-    group_column = _number(posted.get("group_column"), width)
-    rescued = (_number(row, 10**7) for row in posted.getlist("rescued"))
+    is_usual = layout == Layout() or _columns(layout) == _columns(usual.layout)
     return replace(
         choices,
         layout=None if is_usual else layout,
-        swap="swap" in posted,
+        swap="swap" in said,
         group_column=None if group_column == usual.group_column else group_column,
-        group=posted.get("group", "")[:1000],
-        rescued=frozenset(row for row in rescued if row),
+        group=said.get("group", ""),
+        rescued=frozenset(said.get("rescued", ())),
     )
 
 
 def _columns(layout: Layout) -> tuple[int | str | None, int | None]:
     return _EVERY_CELL if layout.every_cell else layout.given, next(iter(layout.family), None)
-
-
-def _number(text: str | None, below: int) -> int | None:
-    is_number = text and len(text) < 8 and text.isascii() and text.isdigit()
-    return int(text) if text and is_number and int(text) < below else None
 
 
 class ChoicesForm(forms.Form):
@@ -74,7 +99,12 @@ class ChoicesForm(forms.Form):
     use_required_attribute = False
 
     def __init__(
-        self, sheets: Sequence[Sheet], reading: Reading, choices: Choices, about: str
+        self,
+        sheets: Sequence[Sheet],
+        reading: Reading,
+        choices: Choices,
+        about: str,
+        offered: list[Spelling],
     ) -> None:
         given, family = _columns(reading.layout)
         super().__init__(
@@ -88,6 +118,7 @@ class ChoicesForm(forms.Form):
             }
         )
         self.about, self.rescued = about, choices.rescued
+        self.spellings = offered
         self.is_open = bool(
             (reading.problem and not reading.groups)
             or reading.layout.doubt

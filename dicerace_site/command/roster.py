@@ -7,6 +7,14 @@ class _CannotRead(click.ClickException):
     exit_code = 2
 
 
+def _text_encoding(_context: click.Context, _option: click.Parameter, name: str) -> str:
+    try:
+        b"\xff".decode(name or "utf-8", "replace")
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"“{name}” is not a text encoding, such as cp1250.") from None
+    return name
+
+
 @click.command("roster")
 @click.argument("file", type=click.Path(allow_dash=True, path_type=Path))
 @click.option("--class", "group", default="", metavar="NAME", help="One class of a whole school.")
@@ -20,7 +28,16 @@ class _CannotRead(click.ClickException):
     help="The column of names, counting from 1. Twice: first names, then surnames.",
 )
 @click.option("--swap", is_flag=True, help="Swap first names and surnames.")
-def roster(file: Path, group: str, sheet: str | None, columns: tuple[int, ...], swap: bool) -> None:
+@click.option(
+    "--encoding",
+    default="",
+    callback=_text_encoding,
+    metavar="NAME",
+    help="The letters of a text file that is not Unicode: cp1250, cp1251, cp1254, ...",
+)
+def roster(
+    file: Path, group: str, sheet: str | None, columns: tuple[int, ...], swap: bool, encoding: str
+) -> None:
     """Print the names in a class list, one a line. Nothing is stored.
 
     FILE is text, CSV or .xlsx, or - for standard input. Skipped rows and guesses go to standard
@@ -28,23 +45,29 @@ def roster(file: Path, group: str, sheet: str | None, columns: tuple[int, ...], 
     """
     from django.conf import settings
 
+    if not settings.configured:
+        # The reader needs no site, and so no data folder.
+        settings.configure(USE_I18N=False)
     from classroom.class_lists.files import open_list
     from classroom.class_lists.layouts import Layout
     from classroom.class_lists.limits import MOST_BYTES
     from classroom.class_lists.reading import Choices, read
     from classroom.class_lists.sheets import Unreadable
 
-    if not settings.configured:
-        # The reader needs no site, and so no data folder.
-        settings.configure(USE_I18N=False)
     try:
         with click.open_file(file, "rb") as opened:
-            sheets = open_list(opened.read(MOST_BYTES + 1))
+            sheets = open_list(opened.read(MOST_BYTES + 1), encoding)
     except OSError as error:
         raise _CannotRead(f"Cannot open {file}: {error.strerror}.") from None
     except Unreadable as error:
         raise _CannotRead(str(error)) from None
 
+    if sheets[0].encoding and not encoding:
+        click.echo(
+            f"This file's encoding was guessed to be {sheets[0].encoding}. If names look wrong, "
+            "give --encoding: cp1250 for Central European, cp1251 Cyrillic, cp1254 Turkish, ...",
+            err=True,
+        )
     titles = [each.title for each in sheets]
     if sheet is not None and sheet not in titles:
         raise _CannotRead(f"There is no sheet “{sheet}”. Sheets: {', '.join(titles) or 'none'}.")

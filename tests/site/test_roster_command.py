@@ -30,6 +30,8 @@ def test_the_previews_choices_are_options():
     [
         (["-"], "PDF"),
         ([SAMPLES / "none.csv"], "Cannot open"),
+        (["-", "--encoding", "polish"], "not a text encoding"),
+        (["-", "--encoding", "base64"], "not a text encoding"),
         ([SAMPLES], "Cannot open"),
         ([SAMPLES / "webuntis.csv", "--class", "6b"], "no class “6b”. Classes for --class: 5a."),
         ([SAMPLES / "webuntis.csv", "--sheet", "A"], "no sheet “A”"),
@@ -40,3 +42,13 @@ def test_a_list_that_cannot_be_read_exits_2_with_the_cause(arguments, cause):
     result = roster(*arguments, stdin=b"%PDF-1.7")
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_guessed_letters_are_said_and_can_be_chosen():
+    guessed = roster(SAMPLES / "central-european-1250.csv")
+    assert guessed.exit_code == 0
+    assert "cp1252" in guessed.stderr
+    assert "--encoding" in guessed.stderr
+    chosen = roster(SAMPLES / "central-european-1250.csv", "--encoding", "cp1250")
+    assert (chosen.stdout.splitlines()[0], chosen.stderr) == ("Jiří Dvořák", "")
+    assert roster(SAMPLES / "excel-bom.csv").stderr == ""

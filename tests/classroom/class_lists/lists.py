@@ -12,8 +12,8 @@ SAMPLES = Path(__file__).parent / "samples"
 THREE = ["Amara Okafor", "Clémentine Roux", "Seán O'Neill"]
 
 
-def reading(source, **choices):
-    return read(open_list(source), Choices(**choices))
+def reading(source, encoding="", **choices):
+    return read(open_list(source, encoding), Choices(**choices))
 
 
 def names(source, **choices):

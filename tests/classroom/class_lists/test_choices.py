@@ -39,3 +39,19 @@ def test_one_class_can_be_picked_from_a_school(text):
 def test_a_year_and_a_letter_name_a_class_together():
     text = "Nombre;Curso;Grupo\nAna;5º;A\nJuan;5º;B\nEva;6º;A\nLuis;6º;A"
     assert reading(text).groups == {"5º A": 1, "5º B": 1, "6º A": 2}
+
+
+SCHOOL = "Name,Class\nAmara,5B\nBen,5b\nZoë,5 B\nDev,5A\nElif,\nFinn,5A"
+
+
+def test_a_class_is_one_class_however_it_is_written():
+    assert reading(SCHOOL).groups == {"5A": 2, "5B": 3}
+    assert names(SCHOOL, group="5B") == ["Amara", "Ben", "Zoë"]
+
+
+def test_a_pupil_with_no_class_is_named_and_can_be_taken():
+    found = reading(SCHOOL, group="5B")
+    assert [entry.text for entry in found.skipped] == ["Elif"]
+    assert found.doubts == ["Pupils with no class were left out. Check “Elif”."]
+    taken = reading(SCHOOL, group="5B", rescued=frozenset({6}))
+    assert (str(taken.names[-1]), taken.doubts) == ("Elif", [])

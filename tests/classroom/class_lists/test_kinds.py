@@ -8,6 +8,7 @@ from classroom.class_lists.skipping import Why
 from tests.classroom.class_lists.lists import SAMPLES, THREE, listing, names, reading
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
+CHOSEN = {"central-european-1250.csv": "cp1250", "turkish-1254.csv": "cp1254"}
 
 
 def folded(texts):
@@ -16,7 +17,8 @@ def folded(texts):
 
 @pytest.mark.parametrize("sample", EXPECTED)
 def test_each_sample_gives_its_names(sample):
-    assert folded(names((SAMPLES / sample).read_bytes())) == folded(EXPECTED[sample])
+    found = names((SAMPLES / sample).read_bytes(), encoding=CHOSEN.get(sample, ""))
+    assert folded(found) == folded(EXPECTED[sample])
 
 
 SHAPES = {
@@ -157,6 +159,25 @@ SHAPES = {
     "leaving date": ("Surname,Forename,Leaving date", "{f},{g},", "Lane,Leo,13/03/2024"),
     "leaving date to come": ("Name;Vorname;Austritt", "{f};{g};31.07.2999", "Lane;Leo;2024-03-01"),
     "everyone has left": ("Nom;Prénom;Date de sortie", "{f};{g};05/07/2024"),
+    "another language": ("Izena,Abizena,ID", "{g},{f},{n}"),
+    "swedish": ("Efternamn;Förnamn;Klass", "{f};{g};5A"),
+    "danish, together": ("Efternavn, fornavn;Klasse", "{f} {g};5A"),
+    "ukrainian": ("Прізвище;Ім’я;Клас", "{f};{g};5А"),
+    "russian, together": ("№;Фамилия, имя ученика", "{n};{f} {g}"),
+    "turkish": ("No;Adı Soyadı;Sınıfı", "{n};{g} {f};5A"),
+    "turkish capitals": ("ADI;SOYADI", "{g};{f}"),
+    "two words for one part": ("Naam;Roepnaam/Voornaam", "{f};{g}"),
+    "any prefix": ("tbl_name,tbl_class", "{g} {f},5O"),
+    "prefixed pair": ("id,kid_fname,kid_lname", "{n},{g},{f}"),
+    "fname beside lname": ("lname,fname", "{f},{g}"),
+    "fname is the father": ("name,fname,class", "{g} {f},{adult},5"),
+    "japanese": ("番号,氏名,性別", "{n},{g} {f},女"),
+    "faculty": ("Name,Role", "{g} {f},Learner", "Jo Hill,Faculty\nAl Day,Teaching Assistant"),
+    "notes in brackets": ("", "{g} {f} (EAL, FSM)"),
+    "notes after a comma": ("", "{f}, {g} [SEN; PP]"),
+    "notes in a table": ("Surname,Forename,Reg", "{f} (was Hill),{g} (EAL, FSM),5O"),
+    "notes inside": ("", "{g} (twin) {f}"),
+    "notes that skip": ("", "{g} {f} (left-handed)", "Leo Lane (left)\nJo Hill (class teacher)"),
     "double spaced": ("", "{g}  {f}\n"),
 }
 
@@ -247,6 +268,16 @@ def test_three_pupils_are_found_in_every_shape(shape):
         ("A B\nC D\nE F\nAna de los Ríos de la Cruz", "A B|C D|E F|Ana de los Ríos de la Cruz"),
         ("Kip Tanui,absent\nWren Odell,7\nAsh Birch,8", "Kip Tanui|Wren Odell|Ash Birch"),
         ("Amara\nBen Smith\nZoë Roux\nKip Tanui", "Amara|Ben Smith|Zoë Roux|Kip Tanui"),
+        ("Dan Evans (EAL, FSM)\nAnn Day", "Dan Evans|Ann Day"),
+        ("Dan Evans (EAL, FSM), Ann Day, Bo Li", "Dan Evans|Ann Day|Bo Li"),
+        ("Sam (B)\nSam (G)", "Sam (B)|Sam (G)"),
+        ("Lowe, Dean III\nHolt, Marcus Jr.", "Dean Lowe III|Marcus Holt Jr."),
+        ("Last,First\nLowe,Dean III", "Dean Lowe III"),
+        ("Adi Child\nIme Last\nMeno Khan", "Adi Child|Ime Last|Meno Khan"),
+        ("Kip\nWren\nAsh\n\nKip\nWren\nAsh", "Kip|Wren|Ash"),
+        ("1. Kip\n2. Bo\n3. Bo\n4. Ash\n5. Cy\n" * 3 + "Di", "Kip|Bo|Bo|Ash|Cy|Di"),
+        ("Kip\nWren\nAsh\nWren\nKip\nAsh", "Kip|Wren|Ash|Wren|Kip|Ash"),
+        ("林晓彤,女\n周子轩,男\n吴雨桐,女", "林晓彤|周子轩|吴雨桐"),
         ("王芳\n李娜", "王芳|李娜"),
         ("王芳、李娜，张伟", "王芳|李娜|张伟"),
         ("ZoÃ« MÃ¼ller", "Zoë Müller"),
@@ -269,6 +300,7 @@ def test_what_teachers_type(text, expected):
         "Amara, Ben, Chloé",
         "Name,,Name\nAmara,,Ben",
         "Zo? M?ller",
+        "name,fname\nAnaya,Rohit",
         "Amara Okafor\nOtters\nBen Smith\nZoë Roux",
         "Kip2\tTanui\nWren2\tOdell",
         "Name,Class\nAmara,5O\nBen,5P",

@@ -64,8 +64,6 @@ REFUSED = [
     ("damaged", lambda: bytes(range(256))),
     ("damaged", lambda: b"Amara\x00 Okafor\nBen Smith\n"),
     ("damaged", lambda: "Amara\nBen".encode("utf-16")[:-1]),
-    ("CSV UTF-8", lambda: "Олена Коваль".encode("cp1251")),
-    ("CSV UTF-8", lambda: "Łucja Żak\nMichał Wąs".encode("cp1250")),
     ("No pupils' names", lambda: "Surname,Forename"),
     ("No pupils' names", lambda: "ID,Email\n1,a@s.example\n2,b@s.example"),
     ("No pupils' names", lambda: "ID,Login,Class\n1,user1,5O\n2,user2,5O"),
@@ -75,7 +73,9 @@ REFUSED = [
     ("more than 10,000 rows", lambda: pupils(MOST_ROWS + 1)),
     (
         "more than 10,000 rows",
-        lambda: register_with(lambda xml: xml.replace(b"<row", ROW * 1500 + b"<row")),
+        lambda: register_with(
+            lambda xml: xml.replace(b"</sheetData>", ROW * MOST_ROWS + b"</sheetData>")
+        ),
     ),
     (
         "too many cells",

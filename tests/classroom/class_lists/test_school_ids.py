@@ -22,3 +22,7 @@ def test_an_id_is_the_same_after_a_spreadsheet_drops_its_zeros():
 )
 def test_a_row_number_or_a_placeholder_is_no_id(column):
     assert ids(*column) == ["", ""]
+
+
+def test_an_id_that_two_names_share_is_no_id():
+    assert ids("UPN", "X999", "X999") == ["", ""]
