@@ -3,16 +3,14 @@
 import re
 import unicodedata
 
-# What numbers or marks a name in a list: "1.", "•", "[ ]", "iv)", "and", "Table 2:".
+# What marks a name in a list: "•", "-", "[ ]", "1." or "(1)".
 BULLET = re.compile(
-    r"^(?:[•·▪▫◦‣⁃●○■□◆☐☑☒✓✔➢➤►→\ue000-\uf8ff]+\s*|[*+>o–—-]\s+|[*–—-](?=[^\W\d])"
-    r"|\[[ xX]?\]\s*|[#(]?\d{1,4}(?:\s?[.):°º–-]{1,2}\s*(?![\d\s])|\s+)|\d{5,}\s+"
-    r"|\(?(?:[a-z]|[ivx]{2,6})[.)]\s+|[A-Z]\)\s+|(?:and|et|und|y|&)\s+"
-    r"|(?i:table|group|team|groupe|gruppe|tisch|grupo|mesa)\s\w{1,10}\s?:\s+)+"
+    r"^(?:[•·▪▫◦‣⁃●○■□◆☐☑☒✓✔➢➤►→\ue000-\uf8ff]+\s*|[*+>–—-]\s+|\[[ xX]?\]\s*"
+    r"|[#(]?\d{1,4}[.)]{1,2}\s*(?![\d\s]))"
 )
 # Joiners stay: Persian names and emoji need them.
 _INVISIBLE = re.compile(
-    "[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff\ufffe\uffff]"
+    "[\x00\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff\ufffe\uffff]"
 )
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _LOOK_ALIKES = str.maketrans(dict.fromkeys("‘’‛ʼʻ`´′", "'") | dict.fromkeys("‐‑‒–—", "-"))

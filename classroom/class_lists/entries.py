@@ -1,26 +1,17 @@
 """Goes down a table, and says of each row which pupil it names or why it names none."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from django.utils.translation import gettext as _
 
 from classroom.class_lists import skipping
-from classroom.class_lists.common_names import givenness
 from classroom.class_lists.headings import Holds, is_pupils_role
 from classroom.class_lists.layouts import Layout
 from classroom.class_lists.limits import MOST_PUPILS, MOST_ROWS, SAMPLE_ROWS
-from classroom.class_lists.names import (
-    NOTE,
-    Name,
-    bare,
-    capitals_lead,
-    could_be_name,
-    join_parts,
-    split_whole,
-)
+from classroom.class_lists.names import NOTE, Name, bare, could_be_name, join_parts, order_of
 from classroom.class_lists.sheets import Row
 from classroom.class_lists.skipping import Why
 from classroom.class_lists.tables import Table
@@ -52,7 +43,7 @@ def read_table(table: Table, layout: Layout, *, swap: bool) -> tuple[list[Entry]
     """The table's entries, and any doubt about which way round its names are."""
     written = list(islice(_written(table, layout), MOST_ROWS))
     wholes = [] if layout.family else [entry.text for entry, _parts in written[:MOST_PUPILS]]
-    family_first, by_capitals, doubt = _order(wholes, layout.family_first)
+    order = order_of(wholes, layout.family_first)
     role = _role_column(table)
     identities = _ids(table, Holds.SCHOOL_ID, Holds.ACCOUNT)
     # Row and register numbers change from one list to the next.
@@ -62,27 +53,20 @@ def read_table(table: Table, layout: Layout, *, swap: bool) -> tuple[list[Entry]
         if not parts:
             entry.name, entry.why = Name(entry.text) if entry.text else None, Why.NO_NAME
             continue
-        if len(parts) == 2 or "," in parts[0] or by_capitals:
-            name = (
-                join_parts(*parts)
-                if parts[1:]
-                else split_whole(parts[0], family_first=family_first, by_capitals=by_capitals)
-            )
-            name = name.swapped() if swap else name
-        else:
-            name = split_whole(parts[0], family_first=family_first != swap)
+        name = (
+            join_parts(*parts[:: -1 if swap else 1]) if parts[1:] else order.split(parts[0], swap)
+        )
         known_as = text if could_be_name(text := bare(row.cell(layout.known_as))) else ""
         entry.name = replace(name, known_as=known_as, school_id=school_ids.get(row.number, ""))
         entry.identity = identities.get(row.number, "")
-        if skipping.is_title(entry.text, alone=not parts[1:]) or any(
-            part[-1] == ":" for part in parts
-        ):
+        is_label = any(part.endswith(":") for part in parts)
+        if is_label or skipping.is_title(entry.text, alone=not parts[1:]):
             entry.why = Why.TITLE
         elif skipping.is_adult(entry.text, f"{row.cell(role)} {entry.notes}"):
             entry.why = Why.ADULT
         elif row.hidden:
             entry.why = Why.HIDDEN
-    return [entry for entry, _parts in written], doubt
+    return [entry for entry, _parts in written], order.doubt
 
 
 def _written(table: Table, layout: Layout) -> Iterator[tuple[Entry, list[str]]]:
@@ -99,22 +83,6 @@ def _written(table: Table, layout: Layout) -> Iterator[tuple[Entry, list[str]]]:
             text = f"{given} {family}" if could_be_name(given) else f"{family} {given}"
             entry = Entry(row, text.strip(), " ".join(NOTE.findall(" ".join(cells))))
             yield entry, list(filter(could_be_name, (given, family)))
-
-
-def _order(names: Sequence[str], said_family_first: bool) -> tuple[bool, bool, str]:
-    """Whether whole names start with the surname, whether capitals mark it, and any doubt."""
-    names = [name for name in names if " " in name and "," not in name and could_be_name(name)]
-    # "LI Na" has a surname in capitals, but "TJ Smith" has only initials.
-    cased = [name for name in names if capitals_lead(name) is not None]
-    capitals = [word for name in cased for word in name.split() if word.isupper()]
-    if 2 * len(cased) > len(names) and any(w[2:] or w[1:] in tuple("AEIOUY") for w in capitals):
-        return 2 * sum(map(bool, map(capitals_lead, cased))) > len(cased), True, ""
-    lean = sum(givenness(name.split()[-1]) - givenness(name) for name in names)
-    if said_family_first or lean <= 0:
-        return said_family_first, False, ""
-    if lean >= max(3, len(names) / 3):
-        return True, False, _("The surnames seem to come first. Check the order.")
-    return False, False, _("The first word was taken as the first name. Check the order.")
 
 
 def _role_column(table: Table) -> int | None:

@@ -8,13 +8,14 @@ from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from classroom.class_lists import text, workbooks
+from classroom.class_lists import text
 from classroom.class_lists.limits import MEGABYTE, MOST_BYTES
 from classroom.class_lists.sheets import Sheet, Unreadable, WrongKind
 
 # Unicode, and Excel's three kinds of CSV. Guessing among more would garble Western names.
 _GUESSED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
 _OLD_OFFICE = rb"\xd0\xcf\x11\xe0"
+_PACKED = rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a"
 _OTHER_KINDS = {
     rb"\s{0,9}%PDF": gettext_lazy("This is a PDF."),
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0|RIFF....WEBP|....ftyp|<svg\b": (
@@ -23,7 +24,7 @@ _OTHER_KINDS = {
     _OLD_OFFICE + b".*" + "EncryptedPack".encode("utf-16-le"): gettext_lazy("This has a password."),
     _OLD_OFFICE: gettext_lazy("This is an old Excel (.xls) or Word (.doc) file."),
     rb"\{\\rtf": gettext_lazy("This is a rich text (.rtf) file."),
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": gettext_lazy("This is a packed archive."),
+    _PACKED: gettext_lazy("This is a packed archive."),
 }
 _MARKUP = r'(?i)\s*(<(!doctype|html|\?xml|table|head|meta)\b|MIME-Version:|(\[\s*)?\{\s*"\w+"\s*:)'
 
@@ -40,6 +41,9 @@ def open_list(source: bytes | str, encoding: str = "") -> list[Sheet]:
     if isinstance(source, str):
         sheets = [text.split(source)]
     elif source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        # Imported late: openpyxl takes longer to load than a text file takes to read.
+        from classroom.class_lists import workbooks
+
         sheets = workbooks.sheets_of(source)
     else:
         decoded, encoding = _decoded(source, encoding)
@@ -57,7 +61,8 @@ def _decoded(content: bytes, encoding: str) -> tuple[str, str]:
     if encoding:
         return content.decode(encoding, "replace"), encoding
     # No list is too untidy to decode: the teacher is shown the result, and can choose again.
-    best = from_bytes(content, cp_isolation=_GUESSED, threshold=math.inf)[0]
+    matches = from_bytes(content, cp_isolation=_GUESSED, threshold=math.inf)
+    best = max(matches, key=lambda match: match.encoding == "utf_8" and "\0" not in str(match))
     decoded = str(best).rstrip("\0\x1a")
     has_stray_zero = b"\0" in content.rstrip(b"\0") and not re.search("[\n -~]", decoded)
     if has_stray_zero or re.search(r"[\0-\x08\x0e-\x19\x1b]", decoded):

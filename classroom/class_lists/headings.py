@@ -91,7 +91,7 @@ _MEANINGS = {"".join(plain_words(word)): holds for holds in Holds for word in ho
 _PUPIL_WORDS = tuple(word for word, holds in _MEANINGS.items() if holds is Holds.PUPIL)
 # Headings that are also people's names.
 _ALSO_NAMES = vocabulary("""first last given child childs kind house parent mark marks nia ine nie
-    ne klas ad adi ime meno nev nimi elev""")
+    ne klas ad nev nimi elev""")
 _WHOLE_NAMES = (Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NAME, Holds.PUPIL)
 _ORDER = {Holds.GIVEN: 0, Holds.FNAME: 0, Holds.KNOWN_AS: 0, Holds.NAME: 1, Holds.FAMILY: 2}
 _LONGEST_HEADING = 60
@@ -108,6 +108,9 @@ class Header:
         """The likeliest first: those said to be the pupil's, then by kind, then from the left."""
         found = [at for kind in kinds for at, holds in self.holds.items() if holds is kind]
         return sorted(found, key=lambda column: column not in self.about_pupil)
+
+    def first(self, *kinds: Holds) -> int | None:
+        return next(iter(self.columns(*kinds)), None)
 
     @property
     def whole_names(self) -> list[int]:
@@ -134,7 +137,11 @@ def read_header(cells: Sequence[str], above: Sequence[str] = ()) -> Header:
                 header.about_pupil.add(at)
     if not header.whole_names:
         header.holds.update(_wordy_pair(header, cells))
-    is_pair = {Holds.GIVEN, Holds.FAMILY} <= set(header.holds.values())
+    # Adi and Ime are first names, except beside a heading that is surely one.
+    if all(cells[at].lower() in _ALSO_NAMES for at in header.columns(Holds.FAMILY)):
+        for at in [at for at in header.names if givenness(cells[at]) > 0]:
+            del header.holds[at]
+    is_pair = header.columns(Holds.GIVEN) and header.columns(Holds.FAMILY)
     if not is_pair and all(set(cells[at].lower().split()) <= _ALSO_NAMES for at in header.holds):
         return header if 0 in header.names and not any(map(givenness, cells)) else Header({}, set())
     return header
@@ -162,7 +169,7 @@ def _compound(word: str) -> Holds | None:
             return second
         if first in _ORDER and second in _ORDER:
             if _ORDER[first] == _ORDER[second]:
-                return first
+                return Holds.GIVEN if second is Holds.GIVEN else first
             return Holds.WHOLE if _ORDER[first] < _ORDER[second] else Holds.WHOLE_FAMILY_FIRST
     return None
 

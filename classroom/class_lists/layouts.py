@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
@@ -53,6 +53,14 @@ class _Column:
     def has_no_codes(self) -> bool:
         return self.mostly(lambda text: not re.search(r"[\d_]|[a-z]\.[a-z]", text))
 
+    def is_wordy(self) -> bool:
+        return self.mostly(lambda t: could_be_name(t) and same(t).strip(".") not in _NOT_NAMES)
+
+    def is_varied(self) -> bool:
+        """Class names and houses repeat, but so do the names of sisters and namesakes."""
+        texts = self.texts
+        return len(texts) < 3 or 2 * len(set(texts)) > len(texts) or any(map(givenness, texts))
+
     def is_whole(self) -> bool:
         """Not "García López" or "Anna Maria", though they have several words too."""
         if self.mostly(lambda text: "," in text or capitals_lead(text) is not None):
@@ -76,12 +84,11 @@ def find_layout(table: Table, *, comma_spaced: bool) -> Layout:
         columns = [c for c in columns if c.at not in table.header.holds and c.has_no_codes()]
     if len(columns) > 1:
         return _by_content(rows, [column.at for column in columns], comma_spaced)
-    is_table = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
-    if is_table and columns and not columns[0].has_words():
-        return Layout(
-            columns[0].at, doubt=_("No heading says which column has the names. Check it.")
-        )
-    return Layout(columns[0].at if columns else None)
+    if not columns:
+        return Layout()
+    is_bare = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows) and not columns[0].has_words()
+    doubt = _("No heading says which column has the names. Check it.")
+    return Layout(columns[0].at, doubt=doubt if is_bare else "")
 
 
 def _by_headings(table: Table, rows: Sequence[Row], comma_spaced: bool) -> Layout:
@@ -91,72 +98,52 @@ def _by_headings(table: Table, rows: Sequence[Row], comma_spaced: bool) -> Layou
         columns = (_Column(rows, at) for at in header.columns(*kinds))
         return next((column for column in columns if any(map(could_be_name, column.texts))), None)
 
-    known_as, name = (
-        filled(Holds.KNOWN_AS),
-        filled(Holds.NAME, Holds.WHOLE_FAMILY_FIRST, Holds.WHOLE),
-    )
-    given, family = (
-        filled(Holds.GIVEN, Holds.FNAME),
-        filled(Holds.FAMILY) or filled(Holds.KNOWN_FAMILY),
-    )
+    given, known_as = filled(Holds.GIVEN, Holds.FNAME), filled(Holds.KNOWN_AS)
+    family = filled(Holds.FAMILY) or filled(Holds.KNOWN_FAMILY)
+    name = filled(Holds.NAME, Holds.WHOLE_FAMILY_FIRST, Holds.WHOLE)
     whole = filled(Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NAME, Holds.PUPIL)
     doubt = ""
-    if given and whole and not whole.contains(given):
+    # "Name" is the missing part, unless it has the other part inside it.
+    if family and not given:
+        given = name if name and not name.contains(family) else known_as
+    elif given and whole and not whole.contains(given):
         # Beside "Student name", a plain "First name" that disagrees with it is someone else's.
         is_anothers = whole.at in header.about_pupil and given.at not in header.about_pupil
         if header.holds[given.at] is Holds.FNAME and not family:
             is_anothers, doubt = True, _("“fname” may be the father's name. Check the columns.")
-        given = None if is_anothers and whole.has_words() else given
-        family = given and (family or name)
-    elif family and not given:
-        given = name if name and not name.contains(family) else known_as
-    if not given and not whole:
-        given, family = known_as or family, None
-    first = given if given and (family or not whole) else whole
+        given, family = (
+            (None, None) if is_anothers and whole.has_words() else (given, family or name)
+        )
+
+    first = given if given and family else whole or given or known_as or family
     if not first:
         return Layout()
     if first.at not in header.about_pupil and header.columns(header.holds[first.at])[1:]:
         doubt = _("More than one column has a heading for names. The first was taken.")
-    layout = Layout(first.at, known_as=known_as.at if known_as else None, doubt=doubt)
     if given and family:
         families = (family.at, *header.columns(Holds.SECOND_FAMILY)[:1])
-        return replace(
-            layout, family=families, particle=min(header.columns(Holds.PARTICLE), default=None)
-        )
+        particle = header.first(Holds.PARTICLE)
+        return Layout(given.at, families, known_as.at if known_as else None, particle, doubt=doubt)
     # One heading merged over two columns, or over "Okafor, Amara".
-    if (
-        whole
-        and not table.headings.cell(whole.at + 1)
-        and whole.at + 1 in [c.at for c in _name_columns(rows)]
-    ):
-        return _by_content(rows, [whole.at, whole.at + 1], comma_spaced)
-    if given and whole and not known_as:
-        layout = replace(layout, known_as=given.at)
-    return replace(layout, family_first=header.holds[first.at] is Holds.WHOLE_FAMILY_FIRST)
+    is_open = whole and not table.headings.cell(first.at + 1)
+    if is_open and any(column.at == first.at + 1 for column in _name_columns(rows)):
+        return _by_content(rows, [first.at, first.at + 1], comma_spaced)
+    called = known_as or (whole and given)
+    family_first = header.holds[first.at] is Holds.WHOLE_FAMILY_FIRST
+    return Layout(
+        first.at, (), called.at if called else None, family_first=family_first, doubt=doubt
+    )
 
 
 def _name_columns(rows: Sequence[Row]) -> list[_Column]:
     """The columns that look like people's names, from the left."""
     columns = [_Column(rows, at) for at in range(max((len(row.cells) for row in rows), default=0))]
-    likely = [
-        column
-        for column in columns
-        if 2 * len(column.texts) >= max(len(each.texts) for each in columns)
-        and column.mostly(
-            lambda text: could_be_name(text) and same(text).strip(".") not in _NOT_NAMES
-        )
-    ]
+    tallest = max((len(column.texts) for column in columns), default=0)
+    likely = [each for each in columns if 2 * len(each.texts) >= tallest and each.is_wordy()]
     # User names and passwords have digits, dots or no capital.
-    likely = [column for column in likely if column.has_no_codes()] or likely
-    likely = [
-        column for column in likely if column.mostly(lambda text: not text.islower())
-    ] or likely
-    # Class names and houses repeat, but so do the names of sisters and namesakes.
-    varied = [
-        c
-        for c in likely
-        if 2 * len(set(c.texts)) > len(c.texts) or len(c.texts) < 3 or any(map(givenness, c.texts))
-    ]
+    likely = [each for each in likely if each.has_no_codes()] or likely
+    likely = [each for each in likely if each.mostly(lambda text: not text.islower())] or likely
+    varied = [each for each in likely if each.is_varied()]
     return varied if len(varied) > 1 or any(map(_Column.is_whole, varied)) else likely
 
 
@@ -183,9 +170,8 @@ def _by_content(rows: Sequence[Row], places: Sequence[int], comma_spaced: bool) 
     if every_cell:
         return Layout(every_cell=True, doubt=_("Each name in a row was taken as another pupil."))
     if first in whole and (second in whole or not comma_spaced or second.given <= 0 < first.given):
-        return Layout(
-            first.at, doubt=_("More than one column looks like names. The first was taken.")
-        )
+        doubt = _("More than one column looks like names. The first was taken.")
+        return Layout(first.at, doubt=doubt)
 
     doubt = _("No headings say which part is the first name. Check the order.")
     # "García, López, María", and "Amara, Grace, Okafor".

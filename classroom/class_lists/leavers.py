@@ -32,9 +32,7 @@ _ORDERS = ("%d %m %y", "%m %d %y", "%d M%m %y", "M%m %d %y", "%Y %m %d", "%Y M%m
 
 
 def mark_leavers(header: Header, entries: Sequence[Entry]) -> None:
-    status, enabled, left = (
-        next(iter(header.columns(kind)), None) for kind in (Holds.STATUS, Holds.ENABLED, Holds.LEFT)
-    )
+    status, enabled, left = map(header.first, (Holds.STATUS, Holds.ENABLED, Holds.LEFT))
     pupils = [entry for entry in entries if not entry.why]
     written = Counter(entry.row.cell(left) for entry in pupils)
     readings = {text: _dates(text) for text in written}
@@ -64,7 +62,7 @@ def mark_leavers(header: Header, entries: Sequence[Entry]) -> None:
 
 def _dates(text: str) -> dict[str, date]:
     """The days that it could mean, by the order of its parts."""
-    parts = []
+    parts = list[str]()
     for word in re.findall(r"\d+|[a-z]+", " ".join(plain_words(text))):
         months = (f"M{n}" for n, month in enumerate(_MONTHS.split(), 1) if re.match(month, word))
         parts += [word] if word.isdigit() else months

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from classroom.class_lists.common_names import givenness, vocabulary
 from classroom.class_lists.entries import Entry
+from classroom.class_lists.names import LEAD
 from classroom.class_lists.sheets import Row
 from classroom.class_lists.skipping import Why
 from classroom.class_lists.tables import Table
-from races.names import BULLET
 
 _PARTICLES = vocabulary(
     "al bin da das de del den der di dos du e el la las le los ten ter van von y zu"
@@ -23,6 +23,9 @@ _NO_MARK = vocabulary("absent abs a n/a na - x ?")
 def mark_margins(table: Table, entries: Sequence[Entry], *, in_parts: bool) -> None:
     """`in_parts` says that surnames have a column of their own."""
     pupils = [entry for entry in entries if not entry.why]
+    # Over a list that starts at 2, the row whose "1." was not copied is a pupil.
+    unnumbered = [a for a, b in pairwise(pupils) if _lost_its_number(a.row, b.row)][:1]
+    pupils = [entry for entry in pupils if entry not in unnumbered]
     is_headed = bool(table.headings.cells)
     above, below = _around_bullets(pupils)
     if pupils[2:] and not (is_headed or above) and _heads_numbers(pupils[0].row, pupils[1:20]):
@@ -36,9 +39,9 @@ def mark_margins(table: Table, entries: Sequence[Entry], *, in_parts: bool) -> N
         if entry.why or not _is_lone(entry.row):
             continue
         words, is_apart = entry.text.split(), entry.row in apart
-        small = (
-            0 if entry.text.islower() else sum(w.islower() and w not in _PARTICLES for w in words)
-        )
+        small = sum(word.islower() and word not in _PARTICLES for word in words)
+        # Some people type no capitals at all.
+        small = 0 if entry.text.islower() else small
         is_known = givenness(entry.text) > 0
         is_top = entry is pupils[0] and not is_headed
         if (
@@ -68,14 +71,17 @@ def _around_bullets(pupils: list[Entry]) -> tuple[list[Entry], list[Entry]]:
     """The plain rows over and under a numbered or bulleted list."""
 
     def is_plain(entry: Entry) -> bool:
-        return _is_lone(entry.row) and not BULLET.match(entry.row.cells[-1])
+        return _is_lone(entry.row) and not LEAD.match(entry.row.cells[-1])
 
     above, below = list(takewhile(is_plain, pupils)), list(takewhile(is_plain, reversed(pupils)))
     middle = [entry.row.cells[0] for entry in pupils[len(above) : len(pupils) - len(below)]]
-    if len(middle) < max(3, len(above) + len(below)) or not all(map(BULLET.match, middle)):
+    if len(middle) < max(3, len(above) + len(below)) or not all(map(LEAD.match, middle)):
         return [], []
-    # If it starts at 2, copying began just after the "1.".
-    return above[:-1] if re.match(r"\D?0*2\D", middle[0]) else above, below
+    return above, below
+
+
+def _lost_its_number(row: Row, after: Row) -> bool:
+    return not _has_digit(row.cells[0]) and bool(re.match(r"\D?0*2(\D|$)", after.cells[0]))
 
 
 def _is_unlike(top: Entry, rest: Sequence[Entry], is_apart: bool) -> bool:

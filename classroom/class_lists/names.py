@@ -2,11 +2,20 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
 
 from classroom.class_lists.common_names import givenness
 from races.names import BULLET, same, tidy
 
+# A team may be called "3 Bears", but in a class list these come before the name too.
+LEAD = re.compile(
+    rf"^(?:{BULLET.pattern[1:]}|[*–—-](?=[^\W\d])|[#(]?\d+(?:\s?[.):°º–-]{{1,2}}\s*(?![\d\s])|\s+)"
+    r"|\(?(?:[a-z]|[ivx]{2,6})[.)]\s+|[A-Z]\)\s+|(?:and|et|und|y|o|&)\s+"
+    r"|(?i:table|group|team|groupe|gruppe|tisch|grupo|mesa)\s\w{1,10}\s?:\s+)++"
+)
 NOTE = re.compile(r"[(\[（]([^()\[\]（）\n\t\"]{1,80})[)\]）]")
 SUFFIX = re.compile(r"(?i:Jr|Jnr|Sr|Snr|II|III|IV)\.?")
 # An email address, a date, a class such as 5B, a long number, or the dash before a remark.
@@ -43,7 +52,7 @@ def bare(cell: str, *, is_part: bool = False) -> str:
     A dash starts a remark, except in "Jean - Luc Martin", or in a cell that `is_part` of a name.
     """
     text = re.sub(r'^="(.*)"$', r"\1", tidy(cell))
-    text = BULLET.sub("", text) or text
+    text = LEAD.sub("", text) or text
     # The letter in "Sam (B)" is all that tells two Sams apart.
     if not re.fullmatch(r"\S+ \(\w\)", text):
         text = NOTE.sub(" ", text).strip().replace("  ,", ",") or text
@@ -106,3 +115,33 @@ def split_whole(text: str, *, family_first: bool = False, by_capitals: bool = Fa
     while start > 1 and (givenness(words[start - 1]) > 0 or SUFFIX.fullmatch(words[start])):
         start -= 1
     return join_parts(" ".join(words[start:]), " ".join(words[:start]))
+
+
+@dataclass(frozen=True)
+class Order:
+    """How a column of whole names is written."""
+
+    family_first: bool = False
+    by_capitals: bool = False
+    doubt: str = ""
+
+    def split(self, text: str, swap: bool) -> Name:
+        if swap and "," not in text and not self.by_capitals:
+            return split_whole(text, family_first=not self.family_first)
+        name = split_whole(text, family_first=self.family_first, by_capitals=self.by_capitals)
+        return name.swapped() if swap else name
+
+
+def order_of(names: Sequence[str], said_family_first: bool) -> Order:
+    names = [name for name in names if " " in name and "," not in name and could_be_name(name)]
+    # "LI Na" has a surname in capitals, but "TJ Smith" has only initials.
+    cased = [name for name in names if capitals_lead(name) is not None]
+    capitals = [word for name in cased for word in name.split() if word.isupper()]
+    if 2 * len(cased) > len(names) and any(w[2:] or w[1:] in tuple("AEIOUY") for w in capitals):
+        return Order(2 * sum(map(bool, map(capitals_lead, cased))) > len(cased), by_capitals=True)
+    lean = sum(givenness(name.split()[-1]) - givenness(name) for name in names)
+    if said_family_first or lean <= 0:
+        return Order(said_family_first)
+    if lean >= max(3, len(names) / 3):
+        return Order(True, doubt=_("The surnames seem to come first. Check the order."))
+    return Order(doubt=_("The first word was taken as the first name. Check the order."))

@@ -12,11 +12,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from races.models.races import LONGEST_NAME
+from races.names import BULLET, tidy
 
 _LONGEST_LIST = 20_000
 # A longer name would have to shrink until nobody at the back could read it.
 _LONGEST_SHOWN = 20
-_NUMBERING = re.compile(r"^(?:[0-9]{1,3}[.)]|[-*•])\s+")
 
 
 class Comma(StrEnum):
@@ -63,9 +63,7 @@ class NamesForm(forms.Form):
 
 
 def _clean(number: int, typed: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    kept = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
-    name = _NUMBERING.sub("", kept).strip(" ,;")
+    name = BULLET.sub("", tidy(typed)).strip(" ,;")
     if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
         raise forms.ValidationError(_("Name %d is blank. Type a name or take it out.") % number)
     if len(name) > LONGEST_NAME:

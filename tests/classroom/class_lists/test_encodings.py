@@ -61,6 +61,12 @@ def test_nothing_is_assumed_about_unicode(encoding):
     assert open_list(listing("", "{g} {f}").encode(encoding))[0].encoding == ""
 
 
+@pytest.mark.parametrize("name", ["Дарья", "林晓彤", "Zoë 🎲"])
+def test_utf_8_is_taken_as_utf_8_however_unlikely_it_looks(name):
+    text = f"Surname,Forename\nPage,Wren\nO'Neill,{name}\nTotal,3"
+    assert names(text.encode()) == ["Wren Page", f"{name} O'Neill"]
+
+
 def test_letters_that_a_spreadsheet_garbled_are_mended():
     pupils = ["Mónica Ruiz", "Ayşe Kaya", "Åse Lien", "Ben Smith"]
     garbled = [pupil.encode().decode("cp1252") for pupil in pupils]

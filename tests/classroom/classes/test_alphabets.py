@@ -22,7 +22,10 @@ def test_the_right_spelling_is_offered_and_choosing_it_finds_the_columns_afresh(
     shown = upload(owner_client, RUSSIAN, shown, encoding="cp1251")
     assert "It was read as Cyrillic" in shown.text
     assert read(shown) == ["Дарья Соколова", "Артём Морозов"]
-    assert read(upload(owner_client, RUSSIAN, shown, swap="on"))[0] == "Соколова Дарья"
+    assert (
+        read(upload(owner_client, RUSSIAN, shown, encoding="cp1251", swap="on"))[0]
+        == "Соколова Дарья"
+    )
 
 
 def test_the_next_file_is_not_read_in_the_last_ones_letters(owner_client):
