@@ -143,6 +143,9 @@ class PupilNamesForm(NamesForm):
     def __init__(self, pupils: Sequence[Pupil], posted: Mapping[str, Any] | None = None) -> None:
         self._pupils = {f"name-{pupil.pk.hex}": pupil for pupil in pupils}
         super().__init__({box: pupil.name for box, pupil in self._pupils.items()}, posted)
+        sent = posted or {}
+        gone = [box for box in sent if box.startswith("name-") and box not in self._pupils]
+        self.renames_a_leaver = any(sent.get(f"was-{box}", sent[box]) != sent[box] for box in gone)
 
     def rows(self) -> list[tuple[Pupil, forms.BoundField]]:
         return [(pupil, self[field]) for field, pupil in self._pupils.items()]
@@ -171,6 +174,7 @@ class TickedForm(forms.Form):
     def __init__(self, school_class: SchoolClass, sent: Mapping[str, Any]) -> None:
         super().__init__(sent)
         self.full_clean()
+        self.asks: str = self.cleaned_data["action"] or "save"
         self.keys = set(self.cleaned_data["pupil"])
         self.pupils = [pupil for pupil in school_class.pupils.all() if pupil.pk.hex in self.keys]
 

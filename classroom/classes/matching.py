@@ -100,8 +100,8 @@ def _match(names: Sequence[Written], everyone: Sequence[Known]) -> list[_Match]:
     found: dict[int, _Match] = {}
     for level in reversed(Likeness):
         rivals = defaultdict(list)
-        for at, like in enumerate(likes):
-            fitting = [pupil for pupil in like if like[pupil] == level and pupil in free]
+        for at, alike in enumerate(likes):
+            fitting = [pupil for pupil in alike if alike[pupil] == level and pupil in free]
             if fitting and at not in found and level > Likeness.FAINT:
                 rivals[tuple(_unmirrored(names[at].name, fitting))].append(at)
         for pupils, lines in sorted(rivals.items(), key=lambda group: len(group[0])):
@@ -110,8 +110,8 @@ def _match(names: Sequence[Written], everyone: Sequence[Known]) -> list[_Match]:
             matches = _share_out(level, left, len(lines), has_ids=has_ids)
             found.update(zip(lines, matches, strict=False))
             for match in matches:
-                for pupil in (match.pupil, *match.may_be):
-                    free.pop(pupil, None)  # type: ignore[arg-type]
+                for pupil in filter(None, (match.pupil, *match.may_be)):
+                    free.pop(pupil, None)
 
     def doubt(at: int) -> _Match:
         name, like = names[at], likes[at]
@@ -136,7 +136,9 @@ def _share_out(level: Likeness, pupils: list[Pupil], lines: int, *, has_ids: boo
     if len(listed) >= lines:
         pupils = listed
     if lines == len(pupils) == 1:
-        return [_Match(pupils[0], pupils if level == Likeness.CLOSE else ())]
+        # A newcomer may have a leaver's name.
+        is_guess = level == Likeness.CLOSE or (not listed and level < Likeness.SCHOOL_ID)
+        return [_Match(pupils[0], pupils if is_guess else ())]
     if level <= Likeness.FIRST_NAME:
         return []
     if lines < len(pupils):

@@ -136,6 +136,12 @@ def put_back(school_class: SchoolClass, pupils: Sequence[Pupil]) -> None:
 def move(school_class: SchoolClass, pupils: Sequence[Pupil], to: SchoolClass) -> int:
     """Past results stay with the class that they were part of. Returns how many were there."""
     with _changing(school_class, to):
+        arrived = to.listed_pupils().values("person")
+        gone = school_class.pupils.filter(pk__in=[p.pk for p in pupils], listed=False)
+        if gone.exclude(person__in=arrived).exists():
+            raise Refused(
+                _("A ticked pupil has been removed or moved already. Put them back first.")
+            )
         others, were_there = {other: Known(other) for other in to.pupils.all()}, 0
         for pupil in school_class.listed_pupils().filter(pk__in=[p.pk for p in pupils]):
             alike = likeness.between(pupil, others.values())

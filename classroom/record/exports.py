@@ -69,10 +69,11 @@ class Export:
         pupils: dict[UUID | None, int] = {key: number for number, key in enumerate(keys, 1)}
         results.sort(key=self._place)
         guesses = Prediction.objects.filter(lesson__in=self._lessons)
-        named = {(each.lesson_id, each.pupil_id): each.turns for each in guesses if each.pupil_id}
-        nameless = {each.pk: each.turns for each in guesses if not each.pupil_id}
+        named = {(each.lesson_id, each.pupil_id): each.turns for each in guesses}
+        by_key: dict[int | None, int] = {each.pk: each.turns for each in guesses}
         openings = {lesson.pk: self._opening(lesson) for lesson in self._lessons}
         for result in results:
+            own_guess = named.get((result.lesson_id, result.pupil_id)) if result.pupil else None
             yield [
                 *openings[result.lesson_id],
                 pupils.get(result.pupil_id),
@@ -83,8 +84,7 @@ class Export:
                 _status(result),
                 result.turns if result.excluded else None,
                 result.corrected_from,
-                nameless.get(result.nameless_guess_id)
-                or named.get((result.lesson_id, result.pupil_id)),
+                by_key.get(result.nameless_guess_id, own_guess),
                 result.get_source_display(),
             ]
 

@@ -1,8 +1,11 @@
+import os
+
 from playwright.sync_api import expect
 
 from classroom.class_lists.limits import MOST_BYTES
 from classroom.models import Lesson, Pupil
 from tests import cast
+from tests.classroom.classes.previews import imported
 
 
 def upload(content):
@@ -62,3 +65,36 @@ def test_ticking_a_pupil_brings_the_buttons_into_reach(open_as_teacher, owner):
     expect(remove).not_to_be_in_viewport()
     page.get_by_label("Tick Amara").check()
     expect(remove).to_be_in_viewport()
+
+
+def test_a_file_edited_after_its_preview_is_saved_as_previewed(open_as_teacher, tmp_path):
+    file = tmp_path / "list.csv"
+    file.write_text("Amara Okafor\nBen Hill")
+    page = open_as_teacher("/classes/new/")
+    page.get_by_label("Or choose a file").set_input_files(file)
+    expect(page.get_by_role("heading", name="2 pupils found")).to_be_visible()
+    file.write_text("Amara Okafor\nBen Hill\nZoe Roux")
+    os.utime(file, (1, 1))
+    page.get_by_role("button", name="Check the names").click()
+    expect(page.get_by_role("alert")).to_contain_text("That file has changed")
+
+    page.get_by_label("Or choose a file").set_input_files(file)
+    expect(page.get_by_role("heading", name="3 pupils found")).to_be_visible()
+    file.unlink()
+    page.get_by_role("button", name="Save for later").click()
+    expect(page.get_by_text("3 pupils", exact=True)).to_be_visible()
+
+
+def test_a_pupil_is_said_to_be_the_same_in_the_preview_or_later(open_as_teacher, owner_client):
+    otters = imported(owner_client, "Zoë Müller\nBen Hill")
+    page = open_as_teacher(f"/classes/{otters.pk}/import/")
+    page.get_by_label("Paste the names").fill("Zoë Baker\nBen Lane")
+    page.get_by_role("button", name="Check the names").click()
+    page.get_by_role("group", name="Is this Zoë?").get_by_label("Same pupil").check()
+    expect(page.get_by_label("Remove Zoë")).to_have_count(0)
+    page.get_by_role("button", name="Save the list").click()
+
+    page.get_by_role("button", name="Same pupil…").click()
+    page.get_by_role("button", name="Yes, same pupil").dblclick()
+    expect(page.get_by_text("They are one pupil now")).to_be_visible()
+    assert [pupil.name for pupil in Pupil.objects.all()] == ["Zoë", "Ben"]

@@ -34,7 +34,7 @@ class SignIn(LoginView):
         return page if page.startswith("/") else ""
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        return _let_in(self.request, form.get_user(), self.get_success_url())
+        return _let_in(self.request, form.get_user())
 
     def render_to_response(self, context: dict[str, Any], **options: Any) -> HttpResponse:
         status = 429 if context["form"].has_error(NON_FIELD_ERRORS, "throttled") else 200
@@ -76,11 +76,11 @@ def reset_password(request: HttpRequest, token: str) -> HttpResponse:
     return _let_in(request, teacher)
 
 
-def _let_in(request: HttpRequest, teacher: Teacher, page: str = "classes") -> HttpResponse:
+def _let_in(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     auth.login(request, teacher)
     device = device_of(request)
     device.note_teacher(teacher.username)
-    return with_device(redirect(page), device)
+    return with_device(redirect(SignIn(request=request).get_success_url()), device)
 
 
 def _link_gone(request: HttpRequest, purpose: Purpose) -> HttpResponse:

@@ -40,38 +40,42 @@ def class_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
             # Whichever button was pressed, names that were typed are not lost.
             if renamed := names.renamed():
                 pupils.rename(school_class, renamed)
-            return _act(request, school_class, TickedForm(school_class, request.POST))
+            ticked = TickedForm(school_class, request.POST)
+            done = _act(school_class, ticked)
     except pupils.Refused as refusal:
         messages.error(request, str(refusal))
         names = PupilNamesForm(list(school_class.listed_pupils()), request.POST)
         return _page(request, school_class, names=names)
+    if ticked.asks == "erase":
+        return ask_to_erase(request, school_class, ticked.pupils)
+    if ticked.asks == "merge":
+        both = {"pupil": [pupil.pk.hex for pupil in ticked.pupils]}
+        return redirect(reverse("merge_pupils", args=[school_class.pk], query=both))
+    if ticked.asks == "save" and names.renames_a_leaver:
+        messages.warning(request, _("A pupil has left this list, so their new name was not saved."))
+    else:
+        messages.success(request, done)
+    return redirect("class_pupils", school_class.pk)
 
 
-def _act(request: HttpRequest, school_class: SchoolClass, form: TickedForm) -> HttpResponse:
-    action, ticked = form.cleaned_data["action"] or "save", form.pupils
-    count, done = len(ticked), _("The names are saved.")
+def _act(school_class: SchoolClass, form: TickedForm) -> str:
+    action, ticked, count = form.asks, form.pupils, len(form.pupils)
     if action != "save" and not ticked:
         raise pupils.Refused(_("Tick some pupils first."))
-    if action == "erase":
-        return ask_to_erase(request, school_class, ticked)
-    if action == "merge":
-        if count != 2:
-            raise pupils.Refused(_("Tick the two names that are one pupil."))
-        both = {"pupil": [pupil.pk.hex for pupil in ticked]}
-        return redirect(reverse("merge_pupils", args=[school_class.pk], query=both))
+    if action == "merge" and count != 2:
+        raise pupils.Refused(_("Tick the two names that are one pupil."))
     if action == "remove":
         pupils.remove(school_class, ticked)
-        done = ngettext("%d pupil removed.", "%d pupils removed.", count) % count
-    elif action == "put-back":
+        return ngettext("%d pupil removed.", "%d pupils removed.", count) % count
+    if action == "put-back":
         pupils.put_back(school_class, ticked)
-        done = ngettext("%d pupil put back.", "%d pupils put back.", count) % count
-    elif action == "keep-apart":
+        return ngettext("%d pupil put back.", "%d pupils put back.", count) % count
+    if action == "keep-apart":
         pupils.keep_apart(school_class, ticked)
-        done = _("They stay as two pupils.")
-    elif action == "move":
-        done = _move(school_class, ticked, form.cleaned_data["to"])
-    messages.success(request, done)
-    return redirect("class_pupils", school_class.pk)
+        return _("They stay as two pupils.")
+    if action == "move":
+        return _move(school_class, ticked, form.cleaned_data["to"])
+    return _("The names are saved.")
 
 
 def _move(school_class: SchoolClass, ticked: list[Pupil], key: str) -> str:
@@ -102,7 +106,9 @@ def add_pupil(request: HttpRequest, class_id: UUID) -> HttpResponse:
         except pupils.Refused as refusal:
             form.add_error("name", str(refusal))
         else:
-            known = _("That pupil is on the list once, with their past results.")
+            known = _(
+                "The class knew that pupil already. They are on the list, with their results."
+            )
             messages.success(
                 request, _("The pupil is added, at the end of the list.") if added else known
             )

@@ -82,6 +82,18 @@ def test_an_older_page_changes_only_the_names_typed_on_it(owner_client, school_c
     assert names(school_class)[:2] == ["Ama", "Benji"]
 
 
+def test_an_older_page_never_claims_to_have_changed_a_pupil_who_has_gone(post, owner, pupils):
+    seals, whales = (cast.make_class(owner, [], name) for name in ("Seals", "Whales"))
+    for _tap in range(2):
+        assert post("class_pupils", pupils[:1], action="move", to=seals.pk.hex).status_code == 302
+    assert "moved already" in post("class_pupils", pupils[:1], action="move", to=whales.pk.hex).text
+    assert (names(seals), names(whales)) == (["Amara"], [])
+
+    box = f"name-{pupils[0].pk.hex}"
+    renamed = post("class_pupils", **{box: "Mara", f"was-{box}": "Amara"})
+    assert "new name was not saved" in renamed.client.get(renamed.url).text
+
+
 def test_an_older_page_does_not_undo_a_classs_new_name(post):
     post("rename_class", name="Seals")
     post("rename_class", name="Otters", **{"was-name": "Otters"})

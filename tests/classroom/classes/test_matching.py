@@ -139,6 +139,15 @@ def test_a_leaver_who_is_said_to_be_back_does_not_take_a_newcomers_name(owner_cl
     assert listed() == ["Zoë 2", "Zoë"]
 
 
+def test_a_newcomer_with_a_leavers_name_can_be_someone_else(owner_client, first_list):
+    path, leaver = first_list("Sam Patel"), key("Sam")
+    Pupil.objects.update(listed=False)
+    assert questions(send(owner_client, path, text="Sam Patel")) == [(["Sam"], leaver)]
+    take(owner_client, "Sam Patel", path, **{"same-0": "new"})
+    assert Pupil.objects.get(listed=True).pk.hex != leaver
+    assert sections(send(owner_client, path, text="Sam Patel")) == ([], ["Sam"], [])
+
+
 @pytest.mark.parametrize(("gone", "leaves"), [("A101", "Sam 1"), ("A102", "Sam 2")])
 def test_of_two_namesakes_the_one_whose_id_is_gone_leaves(owner_client, first_list, gone, leaves):
     later = SAMS.replace(f"{gone},Sam Patel\n", "")

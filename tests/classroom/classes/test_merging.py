@@ -72,6 +72,7 @@ def test_merging_keeps_every_result_and_guess(post, owner_client, school_class, 
         ("Ben", "3", "21", "15"),
     ]
     assert Prediction.objects.count() == 3
+    assert 'value="21"' in owner_client.get(reverse("lesson_results", args=[both.pk])).text
 
 
 def test_the_one_at_a_tablet_keeps_the_seat_and_the_key_that_the_tablet_knows(
