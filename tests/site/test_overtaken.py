@@ -80,7 +80,7 @@ def at_every_moment(teacher, delete, ask):
 
 
 @pytest.mark.parametrize(
-    ("what", "due"), [("pupil", {"refused"}), ("lesson", {404}), ("class", {404, "refused"})]
+    ("what", "due"), [("pupil", {"refused"}), ("lesson", {404}), ("class", {404})]
 )
 def test_a_save_that_a_deletion_overtakes_is_answered_as_a_later_one(owner, what, due):
     assert set(at_every_moment(owner, DELETIONS[what], Room.save)) == due
