@@ -14,7 +14,7 @@ TABLET_COOKIE = "tablet"
 _TABLET_COOKIE_LIFE = timedelta(days=7)
 # When a key runs out, the poll is checked and drawn in full. That also catches a sign-out, an
 # expired code and a change of network address, none of which raises the lesson's version.
-_POLL_KEY_LIFE = timedelta(seconds=60)
+POLL_KEY_LIFE = timedelta(seconds=60)
 
 
 def teacher(request: HttpRequest) -> Teacher:
@@ -61,7 +61,7 @@ def poll_key(lesson: Lesson) -> str:
 def holds_poll_key(request: HttpRequest, lesson_id: UUID) -> bool:
     signer = signing.TimestampSigner(salt="poll")
     try:
-        return signer.unsign(request.GET.get("key", ""), _POLL_KEY_LIFE) == lesson_id.hex
+        return signer.unsign(request.GET.get("key", ""), POLL_KEY_LIFE) == lesson_id.hex
     except signing.BadSignature:
         return False
 

@@ -12,7 +12,8 @@ from django.urls import Resolver404, resolve
 from classroom import polls
 from races import live
 
-_CHECKS = {
+_CHECKS: dict[str, Callable[..., bool]] = {
+    "lesson_race_live": polls.race_is_current,
     "board_poll": polls.board_is_current,
     "control_poll": polls.board_is_current,
     "tablet_poll": polls.tablet_is_current,
@@ -48,4 +49,4 @@ def _is_unchanged_poll(environ: WSGIEnvironment) -> bool:
 def _check_for(path: str) -> Callable[[WSGIRequest], bool] | None:
     match = resolve(path)
     check = _CHECKS.get(match.url_name or "")
-    return partial(check, lesson_id=match.kwargs["lesson_id"]) if check else None
+    return partial(check, **match.kwargs) if check else None

@@ -1,5 +1,7 @@
 """Gold, silver and bronze."""
 
+from functools import lru_cache
+
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -23,6 +25,7 @@ _METALS = {1: ("#f5b301", "#ffe066"), 2: ("#aab4c4", "#e9edf3"), 3: ("#c4773b", 
 _LEAVES = "M104 8q-17-6-15-24 15 5 15 24zM104 8q15-8 11-26-13 8-11 26z"
 
 
+@lru_cache(maxsize=4, typed=True)
 def medal_shape(place: int) -> SafeString:
     """A disc of radius 30 about the origin, under a ribbon that reaches up to -58."""
     rim, face = _METALS[place]

@@ -1,5 +1,6 @@
 """Who is racing. Each has a colour, a shape and an initial, so colour alone never matters."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -53,6 +54,7 @@ LOOKS = (
 PACEMAKER = len(LOOKS) - 1
 
 
+@lru_cache(maxsize=4096, typed=True)
 def body(look: int, name: str = "") -> SafeString:
     """The shape with its initial. The pacemaker is a stopwatch."""
     colour, _, lettering, outline = LOOKS[look]
@@ -75,17 +77,20 @@ def _shoes(outline: str) -> SafeString:
     return svg.join([line(outline, INK, 12), line(outline, PAPER, 6)])
 
 
+@lru_cache(maxsize=4096, typed=True)
 def runner(look: int, name: str, heading: float) -> SafeString:
     limbs = line("M6 20l13 11-3 11M-6 20l-8 16-13-4M22 4l13 6 7-11M-22 0l-14-2-5 11", INK, 5)
     behind = facing(heading, limbs, _shoes("M16 44h9M-29 31l-3 8"))
     return svg.join([behind, body(look, name), facing(heading, _face(look, name))])
 
 
+@lru_cache(maxsize=4096, typed=True)
 def huddled(look: int, name: str) -> SafeString:
     """With no arms and legs, for a crowded square."""
     return svg.join([body(look, name), _face(look, name)])
 
 
+@lru_cache(maxsize=4096, typed=True)
 def cheering(look: int, name: str) -> SafeString:
     limbs = line("M9 18l3 24M-9 18l-3 24M20 2l17-10 5-20M-20 2l-17-10-5-20", INK, 5)
     hands = [disc(x, -31, 5, PAPER) for x in (-42, 42)]
@@ -106,6 +111,7 @@ def ornament(view: str, class_: str, *parts: object) -> SafeString:
     )
 
 
+@lru_cache(maxsize=4096, typed=True)
 def badge(look: int, name: str = "") -> SafeString:
     return ornament("-39 -39 78 78", "badge-shape", inked(body(look, name), width=4))
 

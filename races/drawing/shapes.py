@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from django.utils.safestring import SafeString
 
@@ -100,6 +101,7 @@ def _ems(text: str) -> float:
     return sum(map(width, text))
 
 
+@lru_cache(maxsize=4096, typed=True)
 def fitted(text: str, room: float, size: float) -> tuple[str, float, float]:
     """Text, size and width that fit: a little smaller first, and then cut short.
 
@@ -113,6 +115,7 @@ def fitted(text: str, room: float, size: float) -> tuple[str, float, float]:
     return shown, size, _ems(shown) * size
 
 
+@lru_cache(maxsize=4096, typed=True)
 def sign(
     text: str, x: float, y: float, size: float, fill: str = PAPER, room: float = 240
 ) -> SafeString:

@@ -30,6 +30,8 @@ class Race(models.Model):
     is_over = models.BooleanField(default=False)
     # Rises with every change, an undo included.
     version = models.PositiveIntegerField(default=0)
+    # Rises with every change but a move: a new stroke, or a new tablet.
+    lineup_version = models.PositiveIntegerField(default=0, db_default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -118,6 +118,8 @@ class LikeForm(forms.Form):
 class MoveForm(forms.Form):
     move = forms.TypedChoiceField(choices=[(move, move) for move in Move], coerce=Move)
     version = forms.IntegerField(min_value=0)
+    # How many the screen has drawn. Counters glide through the rest.
+    steps = forms.IntegerField(min_value=0, required=False)
     first = forms.IntegerField(min_value=FACES[0], max_value=FACES[-1], required=False)
     second = forms.IntegerField(min_value=FACES[0], max_value=FACES[-1], required=False)
 

@@ -42,8 +42,8 @@ def listed(names: Iterable[str]) -> SafeString:
 class Lineup:
     def __init__(self, venue: Venue) -> None:
         race = venue.race
-        found, self.tag = venue.stakes()
-        racers = list(race.racers.all())
+        found, self.tag = venue.stakes
+        racers = venue.racers
         self.race, self.rules, self.game = race, race.rules, game_of(race.rules)
         self.meet = writes.replay(race, racers)
         self.is_relay = race.format == Format.RELAY

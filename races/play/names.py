@@ -76,6 +76,8 @@ def _clean(number: int, typed: str) -> str:
 
 def shortened(name: str) -> str:
     """Cut after a whole word, if that leaves enough to know the racer by."""
+    if len(name) <= _LONGEST_SHOWN:
+        return name
     cut = Truncator(name).chars(_LONGEST_SHOWN, "…")
     words = cut.rpartition(" ")[0]
     return f"{words}…" if cut != name and len(words) >= _LONGEST_SHOWN // 2 else cut

@@ -1,11 +1,13 @@
 """A race's pages, the same on a public link and in a lesson. Views check access, then come here."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
@@ -14,19 +16,18 @@ from races import figures, live
 from races.charts.swings import swing_chart, turns_chart
 from races.core.meet import Heat
 from races.core.odds import odds_for
-from races.core.referee import Faces
 from races.core.swings import swings
 from races.games import game_of
 from races.parameters import whole_number
-from races.play import standings, writes
+from races.play import patches, standings, writes
 from races.play.forms import MoveForm, StrokeForm
 from races.play.lineup import Lineup
 from races.play.programme import programme
 from races.play.screen import poll_url, screen
 from races.play.venue import Venue
 
-# Makes a move from the version that a screen showed. Falsy when it could not.
-Write = Callable[[int, writes.Move, Faces], object]
+# Opens the race as it now stands, for this visitor. Raises Http404 if there is none.
+Visit = Callable[[], AbstractContextManager[Venue]]
 
 
 def page(request: HttpRequest, venue: Venue) -> HttpResponse:
@@ -44,37 +45,49 @@ def fragment(request: HttpRequest, venue: Venue) -> HttpResponse:
             return live.leave_for(request, here or venue.urls["review"])
         context = {"venue": venue, "poll_url": poll_url(venue, review=state)}
         return _fresh(render(request, "races/play/watch.html", context))
-    shown = whole_number(request.GET, "steps")
-    return _fresh(render(request, "races/play/update.html", screen(venue, shown)))
+    return _fresh(_update(request, venue, whole_number(request.GET, "steps")))
 
 
-def move(request: HttpRequest, venue: Venue, write: Write) -> HttpResponse:
+def _update(request: HttpRequest, venue: Venue, shown: int | None) -> HttpResponse:
+    markup = render_to_string("races/play/update.html", screen(venue, shown), request)
+    return patches.answer(request, markup)
+
+
+def move(request: HttpRequest, visit: Visit) -> HttpResponse:
     """A move that is stale or not allowed does nothing: the screen redraws and shows why."""
-    if "stroke" in request.POST:
-        picked = StrokeForm(request.POST)
-        strokes = game_of(venue.race.rules).strokes
-        if not picked.is_valid() or picked.cleaned_data["stroke"] not in strokes:
-            return HttpResponseBadRequest(_("There is no such stroke or swimmer."))
-        if venue.can_move:
-            choice = picked.cleaned_data
-            writes.pick_stroke(venue.race, choice["racer"], choice["stroke"])
-    else:
+    with visit() as venue:
+        if "stroke" in request.POST:
+            return _pick_stroke(request, venue)
         form = MoveForm(request.POST)
         if not form.is_valid():
             return HttpResponseBadRequest(_("That is not a move. A die shows 1 to 6."))
+        is_made = _make(venue, form)
+    if patches.can_patch(request):
+        # Opened afresh, since a finish changes what is at stake.
+        with visit() as venue:
+            response = _update(request, venue, form.cleaned_data["steps"])
+    else:
         response = live.changed(request, venue.urls["page"])
-        response["Race-Move"] = "made" if _make(venue, form, write) else "refused"
-        return response
+    response["Race-Move"] = "made" if is_made else "refused"
+    return response
+
+
+def _pick_stroke(request: HttpRequest, venue: Venue) -> HttpResponse:
+    picked, strokes = StrokeForm(request.POST), game_of(venue.race.rules).strokes
+    if not picked.is_valid() or picked.cleaned_data["stroke"] not in strokes:
+        return HttpResponseBadRequest(_("There is no such stroke or swimmer."))
+    if venue.can_move:
+        writes.pick_stroke(venue.race, picked.cleaned_data["racer"], picked.cleaned_data["stroke"])
     return live.changed(request, venue.urls["page"])
 
 
-def _make(venue: Venue, form: MoveForm, write: Write) -> bool:
+def _make(venue: Venue, form: MoveForm) -> bool:
     what, seen = form.cleaned_data["move"], form.cleaned_data["version"]
     if what is writes.Move.REAL and writes.is_repeat(venue.race, seen, form.faces):
         return True
-    if not venue.can_move or (what is writes.Move.UNDO and venue.no_undo):
+    if not venue.can_move or (what is writes.Move.UNDO and venue.no_undo()):
         return False
-    return bool(write(seen, what, form.faces))
+    return venue.write(venue.racers, seen, what, form.faces)
 
 
 def again(request: HttpRequest, venue: Venue, start_as: Callable[[UUID], object]) -> str | None:
@@ -128,7 +141,8 @@ def _charts(lineup: Lineup, heat: Heat, venue: Venue, view: str) -> dict[str, An
         return {"view": "turns", "rows": rows}
     odds, turns = odds_for(lineup.rules), [row.counter.turns for row in rows]
     for row, taken in zip(rows, turns, strict=True):
-        row.note = _("Quicker than %s of races") % figures.percent(odds.at_least(taken + 1))
+        quicker = _("Quicker than %s of races") % figures.percent(odds.at_least(taken + 1))
+        row.line = row.line._replace(note=quicker)
     return {
         "view": "turns",
         "rows": rows,

@@ -1,19 +1,26 @@
 """Everything that the race screen shows at one moment."""
 
+import re
 from typing import Any
 from urllib.parse import urlencode
 
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from races.core.dice import FACES
 from races.core.meet import Scene, is_screen_roll
 from races.core.referee import Call
 from races.core.swings import chances_now
 from races.play import standings, writes
-from races.play.commentary import cheer, commentary
+from races.play.commentary import Commentary, cheer, commentary
 from races.play.lineup import Lineup
 from races.play.programme import programme
 from races.play.venue import Venue
+
+_DIE_LABELS = (gettext_lazy("First die"), gettext_lazy("Second die"))
+_TAG = re.compile("<[^>]*>")
 
 
 def poll_url(venue: Venue, **shown: object) -> str:
@@ -28,6 +35,7 @@ def screen(venue: Venue, shown: int | None = None) -> dict[str, Any]:
     lineup = Lineup(venue)
     meet, steps = lineup.meet, venue.race.steps.split()
     unseen = 0 if shown is None else len(steps) - shown
+    said, next_words = commentary(lineup), _next_words(lineup)
     context = {
         "venue": venue,
         "urls": venue.urls,
@@ -35,12 +43,13 @@ def screen(venue: Venue, shown: int | None = None) -> dict[str, Any]:
         "meet": meet,
         "steps": len(steps),
         "poll_url": poll_url(venue, steps=len(steps)),
-        "said": commentary(lineup),
+        "said": said,
+        "announcement": _announcement(said, next_words if meet.due else ""),
         "faces": FACES,
-        "die_labels": (_("First die"), _("Second die")),
+        "die_labels": _DIE_LABELS,
         "tumbles": unseen > 0 and is_screen_roll(steps[-1]),
         "is_too_long": writes.is_too_long(venue.race, meet),
-        "next_words": _next_words(lineup),
+        "next_words": next_words,
     }
     if meet.scene is Scene.PROGRAMME:
         return context | programme(lineup)
@@ -48,7 +57,7 @@ def screen(venue: Venue, shown: int | None = None) -> dict[str, Any]:
     rows = standings.standings(lineup, heat)
     context |= {"rows": rows, "heat_title": lineup.heat_title(heat)}
     if meet.scene is Scene.DRAW:
-        return context
+        return context | {"lanes": [(lineup.game.lane_words % (row.look + 1), row) for row in rows]}
     if len(rows) > 1 and not referee.winners:
         for row, chance in zip(rows, chances_now(referee), strict=True):
             row.chance = chance
@@ -65,6 +74,12 @@ def screen(venue: Venue, shown: int | None = None) -> dict[str, Any]:
         "ranked": standings.ranked(rows) if referee.is_over else None,
         "podium": standings.podium(rows),
     }
+
+
+def _announcement(said: Commentary, next_up: str) -> SafeString:
+    """For a screen reader. Names are escaped by now, so the only tags are the commentary's own."""
+    whose_go = _("Next: %s.") % next_up if next_up else ""
+    return SafeString(_TAG.sub("", format_html("{} {} {}", said.line, said.news, whose_go)))
 
 
 def _next_words(lineup: Lineup) -> str:

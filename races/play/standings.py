@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from races.core.formats import leg_at
 from races.core.meet import Heat
@@ -13,27 +15,33 @@ from races.drawing import racers as drawn
 from races.drawing.medals import medal
 from races.play.lineup import Entrant, Lineup
 
+# With more, the list has room for only two lines each.
+_ROOMY = 4
+
+
+class Line(NamedTuple):
+    """What the list beside the course says of a racer."""
+
+    badge: SafeString
+    name: str
+    progress: str
+    note: str
+    rolled: int | None
+
 
 @dataclass
 class Standing:
     look: int
-    lane: str
     entrant: Entrant
     counter: Counter
     # The team's in a relay, where `name` is whoever has the leg.
     title: str
     name: str
-    leg: int
-    distance: str
-    is_home: bool
+    line: Line
     is_due: bool
-    note: str
     # Their totals in the latest photo finish, if they are in it.
     tries: list[int | None]
     chance: float | None = None
-
-    def badge(self) -> SafeString:
-        return drawn.badge(self.look, self.name)
 
     def champion(self) -> SafeString:
         return drawn.champion(self.look, self.name)
@@ -47,25 +55,37 @@ def standings(lineup: Lineup, heat: Heat) -> list[Standing]:
     referee, rows = heat.referee, []
     tie = referee.roll_off
     for racer, (entrant, counter) in enumerate(zip(heat.entrants, referee.counters, strict=True)):
-        square, is_home = counter.position.square, referee.is_home(racer)
+        name = lineup.racing(entrant, counter.position.square)
         rows.append(
             Standing(
                 look=racer,
-                lane=lineup.game.lane_words % (racer + 1),
                 entrant=lineup.entrants[entrant],
                 counter=counter,
                 title=lineup.title(entrant),
-                name=lineup.racing(entrant, square),
-                leg=leg_at(square, lineup.handovers) + 1,
-                distance=lineup.game.distance(lineup.rules, square),
-                is_home=is_home,
+                name=name,
+                line=_line(lineup, heat, racer, name),
                 is_due=referee.due is not None and referee.due.racer == racer,
-                note=_saved(lineup, heat, racer)
-                or (_against_pacemaker(lineup, counter.turns) if is_home else ""),
                 tries=tie.rolled_by(racer) if tie else [],
             )
         )
     return rows
+
+
+def _line(lineup: Lineup, heat: Heat, racer: int, name: str) -> Line:
+    counter, is_home = heat.referee.counters[racer], heat.referee.is_home(racer)
+    square, title = counter.position.square, lineup.title(heat.entrants[racer])
+    distance = lineup.game.distance(lineup.rules, square)
+    progress = f"{distance} · {ngettext('%d turn', '%d turns', counter.turns) % counter.turns}"
+    note = _saved(lineup, heat, racer)
+    if is_home:
+        note = note or _against_pacemaker(lineup, counter.turns)
+    elif lineup.is_relay and len(heat.entrants) > _ROOMY:
+        progress = f"{title} · {distance}"
+    elif lineup.is_relay:
+        legs = {"leg": leg_at(square, lineup.handovers) + 1, "legs": lineup.game.team_size}
+        note = _("%(team)s, leg %(leg)d of %(legs)d") % {"team": title, **legs}
+    rolled = counter.last_total if not is_home or lineup.rules.last_total_decides else None
+    return Line(drawn.badge(racer, name), title if is_home else name, progress, note, rolled)
 
 
 def _saved(lineup: Lineup, heat: Heat, racer: int) -> str:

@@ -1,6 +1,6 @@
 """Where a race is shown: on a public link, or in a lesson. The pages know no more than this."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -8,7 +8,9 @@ from uuid import UUID
 
 from django.urls import reverse
 
-from races.models.races import Race
+from races.core.referee import Faces
+from races.models.races import Race, Racer
+from races.play.writes import Move
 
 
 class Known(NamedTuple):
@@ -33,28 +35,39 @@ class Stakes(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Venue:
+    """Nothing in it but the race's progress changes with a move, so it can be kept for the next."""
+
     race: Race
+    # Makes a move from the version that a screen showed, and says whether it could.
+    write: Callable[[Sequence[Racer], int, Move, Faces], bool]
     # The name of the race's route. Its others add `_live`, `_move`, `_review` and `_again`.
     route: str
     # Those that come before the race's id.
     route_args: tuple[object, ...] = ()
     back: str
     back_words: str
-    # What a poll sends. The version rises with anything that the page shows.
-    version: int
+    # Rises with anything that the page shows besides the race.
+    news: int = 0
     poll_query: Mapping[str, str] = field(default_factory=dict)
     poll_every: str = "500ms"
-    # Only drawing the race calls this.
-    stakes: Callable[[], Stakes] = Stakes
+    stakes: Stakes = Stakes()
     # Why this visitor may only watch. Empty for one who may roll.
     only_watching: str = ""
     # Why one who may roll may not undo the last tap.
-    no_undo: str = ""
+    no_undo: Callable[[], str] = str
     is_paused: bool = False
     shows_odds: bool = True
     # Whether "Race again" on another screen takes this one along.
     follows: bool = True
     discard_url: str = ""
+
+    @property
+    def version(self) -> int:
+        return self.race.version + self.news
+
+    @cached_property
+    def racers(self) -> list[Racer]:
+        return list(self.race.racers.all())
 
     @property
     def can_move(self) -> bool:

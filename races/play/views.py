@@ -1,13 +1,16 @@
 """Races that anyone can play, with no account."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from datetime import timedelta
 from functools import partial
 from uuid import UUID
 
+from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -15,7 +18,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from races import live, throttle
 from races.games import GAMES
 from races.models.races import Race
-from races.play import pages, writes
+from races.play import pages, progress, writes
 from races.play.forms import LikeForm, RaceForm
 from races.play.names import Comma
 from races.play.venue import Venue
@@ -68,18 +71,18 @@ def race(request: HttpRequest, race_id: UUID) -> HttpResponse:
 
 @require_safe
 def race_live(request: HttpRequest, race_id: UUID) -> HttpResponse:
-    version = writes.public_races().filter(pk=race_id).values_list("version", flat=True).first()
-    if version == live.seen_version(request):
+    now = _progress(race_id)
+    if now and now.version == live.seen_version(request):
         return live.unchanged()
-    if version is None and live.is_htmx(request):
+    if now is None and live.is_htmx(request):
         return live.leave_for(request, reverse("play"))
-    return pages.fragment(request, _venue(race_id))
+    with _visit(race_id) as venue:
+        return pages.fragment(request, venue)
 
 
 @require_POST
 def race_move(request: HttpRequest, race_id: UUID) -> HttpResponse:
-    venue = _venue(race_id)
-    return pages.move(request, venue, partial(writes.move, venue.race))
+    return pages.move(request, partial(_visit, race_id))
 
 
 @require_safe
@@ -121,12 +124,22 @@ def _too_many(used_up: throttle.UsedUp) -> str:
     return words % used_up.minutes
 
 
+def _progress(race_id: UUID) -> progress.Progress | None:
+    oldest = connection.ops.adapt_datetimefield_value(timezone.now() - writes.KEPT_FOR)
+    rest = "FROM races_race race WHERE id = %s AND is_public AND created_at > %s"
+    return progress.read(rest, [race_id.hex, oldest])
+
+
+def _visit(race_id: UUID) -> AbstractContextManager[Venue]:
+    return progress.venue_at(_progress(race_id), race_id, partial(_venue, race_id))
+
+
 def _venue(race_id: UUID) -> Venue:
     race = get_object_or_404(writes.public_races(), pk=race_id)
     return Venue(
         race=race,
+        write=partial(writes.move, race),
         route="race",
         back=f"{reverse('play')}?{race.rules.query}&like={race.pk}",
         back_words=_("New race"),
-        version=race.version,
     )

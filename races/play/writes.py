@@ -7,7 +7,7 @@ from enum import StrEnum
 from random import Random
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -74,15 +74,12 @@ def is_too_long(race: Race, meet: Meet) -> bool:
     return on_the_way or len(race.steps) > _LONGEST_STEPS
 
 
-def move(race: Race, seen: int, what: Move, faces: Faces = ()) -> tuple[Meet, Meet] | None:
-    """Give the meet before and after, or None when the move is stale or not possible now.
-
-    The write holds only if the race still has the version that the screen saw, so of two
-    taps, screens or workers exactly one wins.
-    """
+def play(
+    race: Race, racers: Sequence[Racer], seen: int, what: Move, faces: Faces = ()
+) -> tuple[Meet, Meet] | None:
+    """Make a move, not yet saved. Gives the meet before and after, or None if it cannot be made."""
     if seen != race.version:
         return None
-    racers = list(race.racers.all())
     before = replay(race, racers)
     steps = race.steps.split()
     if what is Move.UNDO and steps:
@@ -94,10 +91,23 @@ def move(race: Race, seen: int, what: Move, faces: Faces = ()) -> tuple[Meet, Me
     race.steps, race.version = " ".join(steps), seen + 1
     after = replay(race, racers)
     race.is_over = after.is_over
-    unchanged = Race.objects.filter(pk=race.pk, version=seen)
-    if not unchanged.update(steps=race.steps, is_over=race.is_over, version=race.version):
-        return None
     return before, after
+
+
+def save_move(race: Race) -> bool:
+    """It holds only if nothing else came first, so of two taps, screens or workers one wins."""
+    query = (
+        "UPDATE races_race SET steps = %s, is_over = %s, version = version + 1 "
+        "WHERE id = %s AND version = %s"
+    )
+    # In SQL, as the ORM would add a fifth to the cost of a roll.
+    with connection.cursor() as cursor:
+        cursor.execute(query, [race.steps, race.is_over, race.pk.hex, race.version - 1])
+        return bool(cursor.rowcount)
+
+
+def move(race: Race, racers: Sequence[Racer], seen: int, what: Move, faces: Faces = ()) -> bool:
+    return play(race, racers, seen, what, faces) is not None and save_move(race)
 
 
 def is_repeat(race: Race, seen: int, faces: Faces) -> bool:
@@ -118,7 +128,8 @@ def _new_steps(meet: Meet, what: Move, faces: Faces) -> list[str]:
 
 
 def redraw(race: Race) -> None:
-    Race.objects.filter(pk=race.pk).update(version=F("version") + 1)
+    raised = {name: F(name) + 1 for name in ("version", "lineup_version")}
+    Race.objects.filter(pk=race.pk).update(**raised)
 
 
 @transaction.atomic

@@ -73,10 +73,10 @@
   form.addEventListener("htmx:beforeSend", () => rest(DOUBLE_TAP));
   form.addEventListener("htmx:afterRequest", (event) => {
     if (!event.detail.successful) return;
-    // A poll that was already on its way swallows the refresh, so ask until the move shows.
+    // The answer is not drawn under a finger or over a newer one, so ask until the move shows.
     let tries = 10;
     clearInterval(chaser);
-    if (event.detail.requestConfig.parameters.version !== version) return;
+    if (Number(event.detail.requestConfig.parameters.version) < Number(version)) return;
     chaser = setInterval(() => (tries-- ? DiceRaces.refresh() : clearInterval(chaser)), 200);
   });
 

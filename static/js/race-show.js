@@ -53,6 +53,7 @@
 
   document.addEventListener("htmx:beforeSwap", (event) => {
     if (event.target !== shown || !event.detail.shouldSwap) return;
+    if (isTumbling) return void (event.detail.shouldSwap = false);
     const answer = new DOMParser().parseFromString(event.detail.serverResponse, "text/html");
     // Other news of a lesson, such as a pupil joining, can wait for a draw or a glide to end.
     const [now, next] = [document, answer].map((page) => page.querySelector("[name=version]").value);

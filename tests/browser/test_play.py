@@ -1,6 +1,9 @@
 """Races played in Chromium with scripted dice."""
 
+from urllib.parse import urlsplit
+
 import pytest
+from django.test import Client
 from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, pacing
@@ -8,6 +11,7 @@ from races.models.races import Race
 from races.play import writes
 from tests import cast
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE, TABLET
+from tests.dice import Remote
 
 # Two turns of 9 or more finish the run. One of 10 or more finishes the swim.
 SPRINT = "length=5&wall=none"
@@ -176,7 +180,7 @@ def test_real_dice_tapped_ahead_of_slow_and_lost_replies_are_stored_as_rolled(se
     assert Race.objects.get().steps == "> r12 r34 r56 r21"
 
     tap("4")
-    writes.move(Race.objects.get(), 5, writes.Move.REAL, (6, 6))
+    Remote(Client(), urlsplit(page.url).path).real(12)
     page.locator('[data-die="1"] [value="5"]').click()
     expect(page.locator("#race-notice")).to_contain_text("Not used: 4 + 5.")
     assert Race.objects.get().steps == "> r12 r34 r56 r21 r66"

@@ -1,33 +1,37 @@
 """How a race's finish becomes its pupils' results, and what the race says about that."""
 
-from django.db import transaction
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classroom.lessons import results
-from classroom.lessons.changes import changing, lock_class, tell_tablets
+from classroom.lessons.changes import changing, tell_tablets
 from classroom.lessons.races.racing import owing
 from classroom.lessons.register import Register
 from classroom.models import Source
 from classroom.models.racing import Entry, LessonRace
 from races.core.referee import Faces
-from races.models.races import Format
+from races.models.races import Format, Racer
 from races.play import writes
 from races.play.venue import Known, Stakes
 
 
-@transaction.atomic
-def move(race: LessonRace, seen: int, what: writes.Move, faces: Faces = ()) -> bool:
+def move(
+    race: LessonRace, racers: Sequence[Racer], seen: int, what: writes.Move, faces: Faces = ()
+) -> bool:
     """A finish records the turns of those who owe a result, and undoing it takes them back."""
-    lock_class(race.lesson.school_class_id)
-    moved = writes.move(race, seen, what, faces)
-    if moved is None:
+    played = writes.play(race, racers, seen, what, faces)
+    if played is None:
         return False
-    before, after = (meet.results() for meet in moved)
-    if race.counts and before != after:
-        with changing(race.lesson):
-            _take_back(race, {at: before[at] for at in before.keys() - after.keys()})
-            _record(race, {at: after[at] for at in after.keys() - before.keys()})
+    before, after = (meet.results() for meet in played)
+    if not race.counts or before == after:
+        return writes.save_move(race)
+    with changing(race.lesson):
+        if not (race.lesson.is_open and writes.save_move(race)):
+            return False
+        _take_back(race, {at: before[at] for at in before.keys() - after.keys()})
+        _record(race, {at: after[at] for at in after.keys() - before.keys()})
     return True
 
 

@@ -17,13 +17,11 @@ from classroom import access, polls
 from classroom.lessons.changes import lock_class
 from classroom.lessons.races import racing, recording
 from classroom.lessons.races.forms import ClassRaceForm, DiscardForm
-from classroom.models import Tablet
+from classroom.lessons.races.venues import venue_of, visit
 from classroom.models.racing import LessonRace
 from races import live
-from races.core.meet import is_screen_roll
 from races.models.races import Racer
 from races.play import pages
-from races.play.venue import Venue
 
 
 @login_required
@@ -53,7 +51,7 @@ def table_race(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 
 @require_safe
 def lesson_race(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
-    return pages.page(request, _venue(*access.visited_race(request, lesson_id, race_id)))
+    return pages.page(request, venue_of(*access.visited_race(request, lesson_id, race_id)))
 
 
 @require_safe
@@ -61,7 +59,8 @@ def lesson_race_live(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> Ht
     if polls.race_is_current(request, lesson_id, race_id):
         return live.unchanged()
     try:
-        return pages.fragment(request, _venue(*access.visited_race(request, lesson_id, race_id)))
+        with visit(request, lesson_id, race_id) as venue:
+            return pages.fragment(request, venue)
     except Http404:
         if not live.is_htmx(request):
             raise
@@ -79,19 +78,18 @@ def _way_out(request: HttpRequest, lesson_id: UUID) -> str:
 
 @require_POST
 def lesson_race_move(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
-    race, tablet = access.visited_race(request, lesson_id, race_id)
-    return pages.move(request, _venue(race, tablet), partial(recording.move, race))
+    return pages.move(request, partial(visit, request, lesson_id, race_id))
 
 
 @require_safe
 def lesson_race_review(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
-    return pages.review(request, _venue(*access.visited_race(request, lesson_id, race_id)))
+    return pages.review(request, venue_of(*access.visited_race(request, lesson_id, race_id)))
 
 
 @require_POST
 def lesson_race_again(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
     race, tablet = access.visited_race(request, lesson_id, race_id)
-    venue = _venue(race, tablet)
+    venue = venue_of(race, tablet)
     if not venue.can_move:
         return redirect(race)
     if tablet:
@@ -126,41 +124,3 @@ def discard_race(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpRe
     context["racers"] = race.racers.select_related("entry__pupil")
     context["has_changed"] = request.method == "POST"
     return render(request, "classroom/lessons/discard_race.html", context)
-
-
-def _venue(race: LessonRace, tablet: Tablet | None) -> Venue:
-    lesson = race.lesson
-    only_watching = ""
-    if not lesson.is_open:
-        only_watching = _("This lesson has ended.")
-    elif tablet and tablet.pk != race.tablet_id:
-        only_watching = _("You are watching this race.")
-    return Venue(
-        race=race,
-        route="lesson_race",
-        route_args=(lesson.pk,),
-        back=reverse("tablet") if tablet else lesson.get_absolute_url(),
-        back_words=_("Our table") if tablet else _("Lesson"),
-        # A pause, a reveal and a new name raise both. Other tables' results spare a tablet's.
-        version=race.version + (tablet or lesson).version,
-        poll_query={} if tablet else {"key": access.poll_key(lesson)},
-        poll_every="3s" if tablet else "500ms",
-        stakes=partial(recording.stakes, race),
-        only_watching=only_watching,
-        no_undo=_why_no_undo(race) if tablet else "",
-        is_paused=tablet is not None and lesson.paused,
-        shows_odds=lesson.revealed,
-        follows=not race.at_table,
-        discard_url="" if tablet else reverse("discard_race", args=[lesson.pk, race.pk]),
-    )
-
-
-def _why_no_undo(race: LessonRace) -> str:
-    """A table may mend a slip with real dice. Anything that picks and chooses is the teacher's."""
-    if not race.counts:
-        return ""
-    if is_screen_roll(race.steps.rpartition(" ")[2]):
-        return _("This race counts, so only your teacher can undo a roll.")
-    if race.is_over and (race.lesson.step.shares_results or race.lesson.revealed):
-        return _("The class is using these results, so only your teacher can undo.")
-    return ""

@@ -1,9 +1,10 @@
 """The marathon road: its squares, and what is marked on them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from races.core.marathon import MarathonRules
@@ -27,13 +28,22 @@ def road(
     rules: MarathonRules, route: Route, run_off: float, covered: Collection[int] = ()
 ) -> SafeString:
     """`run_off` is how far an unfinished road carries on. `covered` squares get no number."""
-    marks = (_marks(rules, route, square, square in covered) for square in route.squares)
-    return svg.join([_surface(rules, route, run_off), *marks, *_ends(rules, route, covered)])
+    surface, squares = _parts(rules, route, run_off, get_language())
+    return SafeString(surface + "".join(marks[square in covered] for square, marks in squares))
 
 
 @lru_cache(maxsize=64)
-def _surface(rules: MarathonRules, route: Route, run_off: float) -> SafeString:
-    return svg.element("g", *_coats(rules, route, run_off), stroke_linecap="butt")
+def _parts(
+    rules: MarathonRules, route: Route, run_off: float, _language: str
+) -> tuple[SafeString, list[tuple[int, list[SafeString]]]]:
+    """The surface, and each square as it is when clear and when covered. The ends go on top."""
+    surface = svg.element("g", *_coats(rules, route, run_off), stroke_linecap="butt")
+    ends: dict[int, Callable[..., Iterator[SafeString]]] = {0: _start, rules.goal: _finish}
+    squares = []
+    for square in sorted(route.squares, key=ends.__contains__):
+        draw = ends.get(square, _marks)
+        squares.append((square, [svg.join(draw(rules, route, square, on)) for on in (False, True)]))
+    return surface, squares
 
 
 def _coats(rules: MarathonRules, route: Route, run_off: float) -> Iterator[SafeString]:
@@ -69,10 +79,7 @@ def across(route: Route, distance: float) -> str:
     return "M{:.0f} {:.0f}L{:.0f} {:.0f}".format(*spot.aside(-half), *spot.aside(half))
 
 
-@lru_cache(maxsize=4096)
-def _marks(rules: MarathonRules, route: Route, square: int, covered: bool) -> SafeString:
-    if square in (0, rules.goal):
-        return SafeString()
+def _marks(rules: MarathonRules, route: Route, square: int, covered: bool) -> Iterator[SafeString]:
     spot = route.centre(square)
     water, hill = square in rules.water, square in rules.hills
     marks = []
@@ -90,29 +97,30 @@ def _marks(rules: MarathonRules, route: Route, square: int, covered: bool) -> Sa
         marks.append(sign("−1", -28, -36, 19))
     # A square on a bend is a wedge, with less room for a picture.
     scale = route.zoom * (0.88 if spot.on_bend and (water or hill) else 1)
-    return at(spot.x, spot.y, *marks, scale=scale) if marks else SafeString()
+    if marks:
+        yield at(spot.x, spot.y, *marks, scale=scale)
 
 
-def _ends(rules: MarathonRules, route: Route, covered: Collection[int]) -> Iterator[SafeString]:
-    half = route.width / 2
-    if 0 in route.squares:
-        spot = route.centre(0)
-        yield line(across(route, route.ends(0)), INK, 8, stroke_linecap="butt")
-        if 0 not in covered:
-            yield at(spot.x, spot.y - 4, line(_ARROWS, INK, 6), scale=route.zoom)
-        yield sign(_("START"), spot.x, spot.y + half + 4, 26, INK, route.step * 1.4)
-    if rules.goal in route.squares:
-        spot, tape = route.centre(rules.goal), route.spot(route.begins(rules.goal))
-        side = (route.width + 8) / 8
-        yield scenery.chequers(tape.x - side * (1 - tape.dx), tape.y - half - 4, 2, 8, side)
-        yield at(tape.x, tape.y - half, _tape(route.width))
-        x = spot.x + spot.dx * side
-        if rules.goal not in covered:
-            # Where runners must get past the last square, the finish has no number.
-            number = words(rules.length, 0, 0, 58, font_weight=1000)
-            mark = number if rules.goal == rules.length else path(_CUP, SUN)
-            yield at(x, spot.y - 4, mark, scale=route.zoom)
-        yield sign(_("FINISH"), x, spot.y + half + 4, 26, SUN, route.step * 1.2)
+def _start(_rules: MarathonRules, route: Route, square: int, covered: bool) -> Iterator[SafeString]:
+    spot = route.centre(square)
+    yield line(across(route, route.ends(square)), INK, 8, stroke_linecap="butt")
+    if not covered:
+        yield at(spot.x, spot.y - 4, line(_ARROWS, INK, 6), scale=route.zoom)
+    yield sign(_("START"), spot.x, spot.y + route.width / 2 + 4, 26, INK, route.step * 1.4)
+
+
+def _finish(rules: MarathonRules, route: Route, square: int, covered: bool) -> Iterator[SafeString]:
+    spot, tape = route.centre(square), route.spot(route.begins(square))
+    half, side = route.width / 2, (route.width + 8) / 8
+    yield scenery.chequers(tape.x - side * (1 - tape.dx), tape.y - half - 4, 2, 8, side)
+    yield at(tape.x, tape.y - half, _tape(route.width))
+    x = spot.x + spot.dx * side
+    if not covered:
+        # Where runners must get past the last square, the finish has no number.
+        number = words(rules.length, 0, 0, 58, font_weight=1000)
+        mark = number if rules.goal == rules.length else path(_CUP, SUN)
+        yield at(x, spot.y - 4, mark, scale=route.zoom)
+    yield sign(_("FINISH"), x, spot.y + half + 4, 26, SUN, route.step * 1.2)
 
 
 def _tape(width: int) -> SafeString:

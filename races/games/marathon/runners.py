@@ -1,6 +1,7 @@
 """Runners on the road. Those who share a square huddle, and its number moves to their feet."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -26,6 +27,8 @@ _HUDDLES: dict[int, tuple[float, tuple[Point, ...]]] = {
 _MOST_WITH_LIMBS = 3
 _STEEP = 0.72
 _GLIDE_POINTS_A_SQUARE = 3
+# A white rim keeps a runner apart from the scenery, and from the runner behind.
+_RIMS = [path(look.outline, stroke=PAPER, stroke_width=13) for look in LOOKS]
 _HALO = disc(0, 2, 43, PALE_SUN, stroke=SUN, stroke_width=6)
 
 
@@ -46,6 +49,14 @@ class _Stance(NamedTuple):
     places: list[Point]
     number: Point
     has_limbs: bool
+
+
+class _Layer(NamedTuple):
+    """Sorted, they are in the order of painting."""
+
+    tier: int
+    depth: float
+    drawn: SafeString
 
 
 def _stance(route: Route, square: int, count: int, has_neighbours: bool) -> _Stance:
@@ -71,23 +82,30 @@ def _zoom(route: Route) -> float:
 
 def runners(route: Route, racers: Sequence[Racer]) -> SafeString:
     squares = {racer.square for racer in racers if racer.square in route.squares}
-    counters: list[tuple[bool, float, SafeString]] = []
-    numbers = []
-    for square in sorted(squares):
-        here = [racer for racer in racers if racer.square == square]
-        stance = _stance(route, square, len(here), bool(squares & {square - 1, square + 1}))
-        spot = route.centre(square)
-        for racer, place in zip(here, stance.places, strict=True):
-            way = list(_way(route, racer, *place))
-            halo = _HALO if racer.active and len(here) == 1 else ""
-            figure = at(0, 0, halo, *_figure(route, racer, stance.has_limbs), scale=stance.size)
-            flag = _flag(route, racer, way[-1]) if racer.active else ""
-            # The active runner is drawn first, so that their name's string passes behind the rest.
-            counters.append((not racer.active, way[-1][1], counter(racer, way, flag, figure)))
-        if 0 < square < route.goal:
-            dx, dy = stance.number
-            numbers.append(sign(str(square), spot.x + dx, spot.y + dy, 28 * _zoom(route)))
-    return svg.join([*(drawn for *_, drawn in sorted(counters)), *numbers])
+    counters: list[_Layer] = []
+    for square in squares:
+        here = tuple(racer for racer in racers if racer.square == square)
+        counters += _on_square(route, here, bool(squares & {square - 1, square + 1}))
+    return svg.join(layer.drawn for layer in sorted(counters))
+
+
+@lru_cache(maxsize=4096)
+def _on_square(route: Route, here: tuple[Racer, ...], has_neighbours: bool) -> list[_Layer]:
+    """A roll changes few squares."""
+    square, layers = here[0].square, []
+    stance, spot = _stance(route, square, len(here), has_neighbours), route.centre(square)
+    for racer, place in zip(here, stance.places, strict=True):
+        way = list(_way(route, racer, *place))
+        halo = _HALO if racer.active and len(here) == 1 else ""
+        figure = at(0, 0, halo, *_figure(route, racer, stance.has_limbs), scale=stance.size)
+        flag = _flag(route, racer, way[-1]) if racer.active else ""
+        # The active runner is drawn first, so that their name's string passes behind the rest.
+        layers.append(_Layer(int(not racer.active), way[-1][1], counter(racer, way, flag, figure)))
+    if 0 < square < route.goal:
+        dx, dy = stance.number
+        number = sign(str(square), spot.x + dx, spot.y + dy, 28 * _zoom(route))
+        layers.append(_Layer(2, square, number))
+    return layers
 
 
 def _inwards(spot: Spot) -> int:
@@ -112,12 +130,11 @@ def _way(route: Route, racer: Racer, dx: float, dy: float) -> Iterator[Point]:
 
 
 def _figure(route: Route, racer: Racer, has_limbs: bool) -> Iterator[SafeString]:
-    # A white rim keeps a runner apart from the scenery, and from the runner behind.
-    yield path(LOOKS[racer.look].outline, stroke=PAPER, stroke_width=13)
+    yield _RIMS[racer.look]
     if not has_limbs:
         yield huddled(racer.look, racer.name)
     elif racer.square < route.goal:
-        yield runner(racer.look, racer.name, route.centre(racer.square).dx)
+        yield runner(racer.look, racer.name, -1 if route.centre(racer.square).dx < 0 else 1)
     else:
         yield cheering(racer.look, racer.name)
     if racer.square == route.goal and racer.place in MEDALS:

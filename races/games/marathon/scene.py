@@ -30,8 +30,13 @@ def lay_out(rules: MarathonRules, racers: Sequence[Racer]) -> Route:
     else:
         squares = range(rules.goal + 1)
         rows, width, top = next(layout for most, *layout in _LAYOUTS if rules.goal <= most)
+    return _route(squares, rules.goal, rows, width, top)
+
+
+@lru_cache(maxsize=64)
+def _route(squares: range, goal: int, rows: int, width: int, top: int) -> Route:
     side, bottom = width / 2 + 22, HEIGHT - width / 2 - (60 if rows == 2 else 26)
-    return Route(squares, rules.goal, rows, width, side, WIDTH - side, top, bottom)
+    return Route(squares, goal, rows, width, side, WIDTH - side, top, bottom)
 
 
 def fun_run(rules: MarathonRules, racers: Sequence[Racer], handovers: Sequence[int]) -> SafeString:

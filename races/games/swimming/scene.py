@@ -41,9 +41,7 @@ def gala(rules: SwimmingRules, racers: Sequence[Racer]) -> SafeString:
     left = _CARD + 70 if racers else 70
     basin = Basin(range(rules.pool + 1), lanes, left, WIDTH - 26, top, height, REACH * zoom)
     parts = [_backdrop(rules, basin, min(basin.step * 0.3, 10 * zoom), get_language())]
-    for lane, racer in enumerate(racers):
-        parts += _name_card(rules, basin, lane, racer)
-        parts.append(_in_lane(rules, basin, lane, racer, zoom))
+    parts += (_lane(rules, basin, lane, racer, zoom) for lane, racer in enumerate(racers))
     return inked(*parts)
 
 
@@ -67,6 +65,14 @@ def _stands(front: int) -> Iterator[SafeString]:
         y = front - 12 - round(tier * _TIER * zoom * 0.85)
         yield scenery.crowd(-260 + tier % 2 * 28, WIDTH + 280, y, tier * 11, zoom)
         yield box(-BLEED, y, across, 12, POOL if tier == 0 else PAPER)
+
+
+@lru_cache(maxsize=4096)
+def _lane(rules: SwimmingRules, basin: Basin, lane: int, racer: Racer, zoom: float) -> SafeString:
+    """A roll changes two lanes at most."""
+    return svg.join(
+        [*_name_card(rules, basin, lane, racer), _in_lane(rules, basin, lane, racer, zoom)]
+    )
 
 
 def _name_card(rules: SwimmingRules, basin: Basin, lane: int, racer: Racer) -> Iterator[SafeString]:

@@ -1,5 +1,6 @@
 """Swimmers from above, about 130 long and 62 wide, in the four strokes."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -44,6 +45,7 @@ _POSES = {
 _WAKE = "M-34-17q-8-12-18-5-13-3-11 9-10 6-2 13-8 8 2 13-1 12 11 9 10 7 18-5z"
 
 
+@lru_cache(maxsize=4096, typed=True)
 def swimmer(look: int, name: str, stroke: str, heading: int) -> SafeString:
     colour, pale, *_ = LOOKS[look]
     pose = _POSES[stroke]

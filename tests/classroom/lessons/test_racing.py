@@ -219,10 +219,10 @@ def test_a_tablet_only_watches_other_races(owner_client, tablet_client, lesson, 
 
 def test_a_pause_stops_the_tables_but_not_the_board(owner_client, tablet_client, lesson):
     table, board = at_table(tablet_client, lesson).onwards(), on_board(owner_client, lesson)
-    Lesson.objects.update(paused=True)
+    pacing.pace(lesson, {"paused": True})
     assert table.real(7).said() == "Paused. Eyes front!"
     assert "rolls 7" in board.real(7).said()
-    Lesson.objects.update(paused=False)
+    pacing.pace(lesson, {"paused": False})
     assert "Take your marks!" in table.said()
 
 

@@ -116,13 +116,13 @@ def test_workers_that_roll_at_once_roll_once(client):
     def roll(race):
         together.wait()
         try:
-            return writes.move(race, race.version, writes.Move.ROLL)
+            return writes.move(race, list(race.racers.all()), race.version, writes.Move.ROLL)
         finally:
             connection.close()
 
     with ThreadPoolExecutor(4) as workers:
         outcomes = list(workers.map(roll, [Race.objects.get() for _ in range(4)]))
-    assert sum(outcome is not None for outcome in outcomes) == 1
+    assert sum(outcomes) == 1
     assert len(Race.objects.get().steps.split()) == 2
 
 

@@ -1,0 +1,68 @@
+"""What a class's race is to whoever is looking at it: their buttons, and what is at stake."""
+
+import time
+from contextlib import AbstractContextManager
+from functools import partial
+from uuid import UUID
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from classroom import access, polls
+from classroom.lessons.races import recording
+from classroom.models import Tablet
+from classroom.models.racing import LessonRace
+from races.core.meet import is_screen_roll
+from races.play import progress
+from races.play.venue import Venue
+
+
+def visit(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> AbstractContextManager[Venue]:
+    """For moves and polls, which are many."""
+    # A teacher's poll key runs out, so their venue is kept for no longer than that lasts.
+    teacher = request.user.pk and (request.user.pk, time.time() // access.POLL_KEY_LIFE.seconds)
+    return progress.venue_at(
+        polls.race_progress(request, lesson_id, race_id),
+        (race_id, access.tablet_id(request), teacher),
+        lambda: venue_of(*access.visited_race(request, lesson_id, race_id)),
+    )
+
+
+def venue_of(race: LessonRace, tablet: Tablet | None) -> Venue:
+    lesson = race.lesson
+    only_watching = ""
+    if not lesson.is_open:
+        only_watching = _("This lesson has ended.")
+    elif tablet and tablet.pk != race.tablet_id:
+        only_watching = _("You are watching this race.")
+    return Venue(
+        race=race,
+        write=partial(recording.move, race),
+        route="lesson_race",
+        route_args=(lesson.pk,),
+        back=reverse("tablet") if tablet else lesson.get_absolute_url(),
+        back_words=_("Our table") if tablet else _("Lesson"),
+        # A pause, a reveal and a new name raise both. Other tables' results spare a tablet's.
+        news=(tablet or lesson).version,
+        poll_query={} if tablet else {"key": access.poll_key(lesson)},
+        poll_every="3s" if tablet else "500ms",
+        stakes=recording.stakes(race),
+        only_watching=only_watching,
+        no_undo=partial(_why_no_undo, race) if tablet else str,
+        is_paused=tablet is not None and lesson.paused,
+        shows_odds=lesson.revealed,
+        follows=not race.at_table,
+        discard_url="" if tablet else reverse("discard_race", args=[lesson.pk, race.pk]),
+    )
+
+
+def _why_no_undo(race: LessonRace) -> str:
+    """A table may mend a slip with real dice. Anything that picks and chooses is the teacher's."""
+    if not race.counts:
+        return ""
+    if is_screen_roll(race.steps.rpartition(" ")[2]):
+        return _("This race counts, so only your teacher can undo a roll.")
+    if race.is_over and (race.lesson.step.shares_results or race.lesson.revealed):
+        return _("The class is using these results, so only your teacher can undo.")
+    return ""

@@ -1,0 +1,1 @@
+"""What a roll with its redraw costs, here and at an earlier commit."""

@@ -1,0 +1,11 @@
+"""What a race's page does with a patch, as static/js/race-updates.js has it."""
+
+import re
+
+
+def patched(markup, patch):
+    old, pieces = markup.split("<"), []
+    for piece in patch.split("<"):
+        copy = re.fullmatch(r"(\d+)\+(\d+)", piece)
+        pieces += old[int(copy[1]) :][: int(copy[2])] if copy else [piece]
+    return "<".join(pieces)
