@@ -23,7 +23,7 @@ def tablet_is_current(request: HttpRequest, lesson_id: UUID) -> bool:
 
 
 def race_progress(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> Progress | None:
-    """Its stamp ends with the lesson's version and then, if one of its tablets asks, the tablet's."""
+    """Its stamp ends with the lesson's version, then that of the lesson's tablet that asks."""
     tablet = access.tablet_id(request)
     return progress.read(
         """, lesson.version, tablet.version FROM races_race race

@@ -1,4 +1,4 @@
-"""A little memory between one request and the next. Any process may lack it, so none relies on it."""
+"""Memory between one request and the next. Another process lacks it, so nothing relies on it."""
 
 from collections.abc import Hashable
 from threading import Lock

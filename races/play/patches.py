@@ -8,6 +8,7 @@ when it does not remember the last. `static/js/race-updates.js` is the other hal
 import secrets
 from array import array
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from django.http import HttpRequest, HttpResponse
 
@@ -34,7 +35,7 @@ def answer(request: HttpRequest, markup: str) -> HttpResponse:
 
 
 def _patch(old: list[int], new: list[int], pieces: list[str]) -> Iterator[str]:
-    places = dict(zip(zip(old, old[1:], strict=False), range(len(old)), strict=False))
+    places = dict(zip(pairwise(old), range(len(old)), strict=False))
     at = after = 0
     while at < len(new):
         # Carry on from the last copy, past the piece that changed, or else look elsewhere.

@@ -50,7 +50,7 @@ class Venue:
     news: int = 0
     poll_query: Mapping[str, str] = field(default_factory=dict)
     poll_every: str = "500ms"
-    stakes: Stakes = Stakes()
+    stakes: Stakes = field(default_factory=Stakes)
     # Why this visitor may only watch. Empty for one who may roll.
     only_watching: str = ""
     # Why one who may roll may not undo the last tap.
