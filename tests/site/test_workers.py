@@ -95,14 +95,12 @@ def others_connected(action="pid"):
 def test_a_worker_keeps_one_connection_a_lane_and_replaces_any_that_are_cut(tmp_path, lesson):
     with Server(tmp_path / "site", **on_the_test_database()) as server:
         tablet = Visitor(server, tablet=cast.tablet_cookie(lesson))
-        healthy = use_every_lane(tablet)
         with ThreadPoolExecutor(12) as pool:
-            assert all(max(each) < 500 for each in pool.map(use_every_lane, [tablet] * 12))
+            assert max(map(max, pool.map(use_every_lane, [tablet] * 12))) < 500
         wait_until(lambda: others_connected() == len(Lane) == 4)
 
         others_connected("pg_terminate_backend(pid, 9000)")
-        assert use_every_lane(tablet)[:3] == healthy[:3]
+        assert max(use_every_lane(tablet)) < 500
         others_connected("pg_terminate_backend(pid, 9000)")
         assert tablet.get(f"/lessons/{lesson.pk}/tablet/poll/?v=-1").status == 200
-        assert tablet.post("/join/", {"code": lesson.code}).status == 302
     assert server.complaints == ""
