@@ -7,7 +7,7 @@ from classroom.models import Lesson, Pupil, Result, Source
 
 
 def add(lesson: Lesson, pupil: Pupil, turns: int | None, source: Source) -> Result:
-    """Record the pupil's next race, even one beyond those that the teacher asked for."""
+    """Record the pupil's next race. Whether they owe one is for the caller to ask."""
     with changing(lesson):
         taken = set(lesson.results.filter(pupil=pupil).values_list("number", flat=True))
         number = next(number for number in count(1) if number not in taken)

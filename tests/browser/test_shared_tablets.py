@@ -104,6 +104,18 @@ def test_entries_in_the_released_format_arrive_in_their_own_game(tablet, lesson,
     assert lesson.results.get(turns=21).source == Source.COUNTER
 
 
+def test_a_number_left_on_the_keypad_can_still_be_saved_in_its_own_game(tablet, lesson):
+    tap_in(tablet, 24)
+    lifecycle.play_another(lesson, cast.rules("swimming"), level="younger", races_each=1)
+    wake(tablet)
+    expect(tablet.locator("#outbox")).to_contain_text("Amara took 24 turns. You did not tap Save.")
+    tablet.reload()
+    assert saved(lesson) == {}
+    press(tablet, "Yes, save it")
+    expect(tablet.locator("#outbox")).to_contain_text("Saved in the game that it was for.")
+    assert saved(lesson) == {"Amara": 24}
+
+
 def test_a_guess_never_vanishes_without_a_word(tablet, lesson):
     pace(lesson, tablet, stage="predict")
     expect(tablet.locator("#prompt")).to_contain_text("guess")

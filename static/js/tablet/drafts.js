@@ -3,9 +3,9 @@
 
 const Drafts = (() => {
   const NAME = "dicerace-table";
-  const { lesson } = document.getElementById("entry").dataset;
+  const { lesson, sitting } = document.getElementById("entry").dataset;
   // `drafts` is by "pupil/number". `open` has the race that each pupil is entering or changing.
-  const state = { lesson, drafts: {}, open: {}, way: "keypad" };
+  const state = { lesson, sitting, url: Seats.url, drafts: {}, open: {}, way: "keypad" };
   let known;
   const openKey = (pupil) => `${pupil}/${Seats.isGuessing()}`;
   // None once the chosen pupil has left this tablet: their go never passes to somebody else.
@@ -51,6 +51,8 @@ const Drafts = (() => {
     delete state.open[`${pupil}/${number === Seats.GUESS}`];
   }
 
+  const before = Shelf.read(NAME, {});
+  const lastGame = before.sitting === sitting && before.lesson !== lesson ? before : undefined;
   recall();
-  return { state, seat, openSlot, of, current, choose, drop, recall, keep };
+  return { state, lastGame, seat, openSlot, of, current, choose, drop, recall, keep };
 })();

@@ -36,23 +36,26 @@ const Table = (() => {
 
   const tidy = (turns) => turns.trim().replace(/^0+(?=\d)/, "");
 
-  // The draft of this pupil's race becomes an entry.
-  function post({ pupil, name }, number, more) {
-    const { isCounted, was = ["none"], ...draft } = Drafts.of(pupil, number);
+  function entryFrom({ isCounted, was = ["none"], ...draft }, { pupil, name }, number) {
     const turns = tidy(draft.turns);
     const source = isCounted ? "counter" : "keypad";
-    Drafts.drop(pupil, number);
-    Outbox.add({ url, pupil, number, turns, source, was, readBack: Panel.readBack(name, { number, turns }), ...more });
+    return { url, pupil, number, turns, source, was, readBack: Panel.readBack(name, { number, turns }) };
   }
 
-  // A guess that was typed and never saved must not just vanish with its keypad.
-  function askAboutUnsavedGuesses() {
-    if (isGuessing()) return;
-    const word = "revealed" in live() ? { state: "refused", message: words.sayTooLate } : { state: "doubt", message: words.sayUnsent };
-    for (const { dataset } of Seats.all()) {
-      if (Drafts.of(dataset.pupil, GUESS)?.turns.trim()) post(dataset, GUESS, { ...word, isUnsent: true });
+  // A number that was typed and never saved must not just vanish with its keypad.
+  function askAboutUnsaved(game, isOver) {
+    for (const [key, draft] of Object.entries(game.drafts)) {
+      const [pupil, number] = [key.split("/")[0], +key.split("/")[1]];
+      // A count that stopped in mid-race is no result.
+      if (!isOver(number) || !tidy(draft.turns) || draft.isCounted || !Seats.find(pupil)) continue;
+      const isTooLate = game === state && "revealed" in live();
+      const word = isTooLate ? { state: "refused", message: words.sayTooLate } : { state: "doubt", message: words.sayUnsent };
+      Drafts.drop(pupil, number);
+      Outbox.add({ ...entryFrom(draft, Seats.find(pupil).dataset, number), ...word, url: game.url, isUnsent: true });
     }
   }
+
+  const askAboutUnsavedGuesses = () => askAboutUnsaved(state, (number) => number === GUESS && !isGuessing());
 
   document.getElementById("entry-form").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -60,7 +63,9 @@ const Table = (() => {
     if (!slot) return;
     if (!tidy(Drafts.current().turns)) return type({ problem: words.sayBlank });
     state.last = slot.number;
-    post(seat().dataset, slot.number);
+    const entry = entryFrom(Drafts.current(), seat().dataset, slot.number);
+    Drafts.drop(entry.pupil, entry.number);
+    Outbox.add(entry);
     Panel.focus();
     Panel.settle(400);
   });
@@ -146,6 +151,7 @@ const Table = (() => {
   const first = Seats.find(asked.get("pupil")) || seat() || (!hasWord && Seats.all()[0]);
   if (first) Drafts.choose(first);
   history.replaceState(null, "", location.pathname);
+  if (Drafts.lastGame) askAboutUnsaved(Drafts.lastGame, () => true);
   askAboutUnsavedGuesses();
   draw();
   return { type };
