@@ -49,4 +49,5 @@ def _is_unchanged_poll(environ: WSGIEnvironment) -> bool:
 def _check_for(path: str) -> Callable[[WSGIRequest], bool] | None:
     match = resolve(path)
     check = _CHECKS.get(match.url_name or "")
-    return partial(check, **match.kwargs) if check else None
+    ids = {name: value for name, value in match.kwargs.items() if name not in match.extra_kwargs}
+    return partial(check, **ids) if check else None
