@@ -115,8 +115,8 @@ LOCALE_PATHS = [_PACKAGE / "locale"]
 TIME_ZONE = environment.time_zone()
 
 # A class list never touches the disk. One that is pasted may be as big as a file: 5 MB.
-FILE_UPLOAD_HANDLERS = ["classroom.classes.uploads.MemoryOnlyHandler"]
-DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 # The results grid: 200 pupils, 20 races each, and a value and its former value for each race.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 

@@ -24,7 +24,7 @@ def around(django: WSGIApplication) -> WSGIApplication:
     unchanged = list(live.unchanged().items())
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # A school sends 600 of these a second, and Django's handler would treble their cost.
+        # A school sends 600 of these a second, and Django's handler would double their cost.
         if _is_unchanged_poll(environ):
             start_response("204 No Content", unchanged)
             return []
