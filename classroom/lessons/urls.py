@@ -21,6 +21,7 @@ urlpatterns = [
     path(_LESSON + "reopen/", controls.reopen_lesson, name="reopen_lesson"),
     path(_LESSON + "next/", controls.next_lesson, name="next_lesson"),
     path(_LESSON + "results/", views.edit_results, name="lesson_results"),
+    path(_LESSON + "results/paste/", views.preview_paste, name="preview_paste"),
     path("results/<uuid:result_id>/exclude/", views.exclude_result, name="exclude_result"),
     path(_LESSON + "print/", paper.lesson_kit, name="lesson_kit"),
     path(_LESSON + "activities/", activities.activities, name="lesson_activities"),

@@ -50,7 +50,8 @@
     setTimeout(() => control.removeAttribute("aria-disabled"), REST);
   }, true);
 
-  document.addEventListener("htmx:afterSwap", restNewcomer);
+  // A script that changes the page itself says "redrawn".
+  for (const change of ["htmx:afterSwap", "redrawn"]) document.addEventListener(change, restNewcomer);
 
   // The next page is drawn under the finger too. The tap's meaning stays behind: it may hold a name.
   window.addEventListener("pagehide", () => {

@@ -1,36 +1,31 @@
-// The results grid works like a spreadsheet: Enter and the arrows move, and a paste fills it.
+// The results grid works like a spreadsheet: Enter and the arrows move, and a paste is shown for
+// checking. What is typed stays in a draft until the server is seen to have it.
 "use strict";
 
 (() => {
-  const form = document.querySelector("[data-grid]");
-  const rows = [...form.querySelectorAll("[data-name]")];
-  const boxes = rows.map((row) => [...row.querySelectorAll(".form-control")]);
-  const plain = (name) => name.normalize("NFKC").trim().toLowerCase();
-  const rowsNamed = (name) => rows.filter((row) => plain(row.dataset.name) === plain(name));
-  const isResult = (text) => /^(\d\S*|x|dnf|)$/i.test(text);
-  let isChanged = false;
+  const DRAFT_LIFE = 7 * 24 * 3600 * 1000;
+  const byId = (id) => document.getElementById(id);
+  const form = byId("grid");
+  const paste = byId("paste");
+  const boxes = [...form.querySelectorAll("[data-name]")].map((row) => [...row.querySelectorAll(".form-control")]);
+  const wasOf = (box) => form.elements[`was-${box.name}`];
+  const isChanged = (box) => spelled(box) !== box.dataset.stored;
+  let isKept = true;
+
+  // As the server will spell it, so that a saved box is known when the page comes back.
+  function spelled(box) {
+    const digit = (letter) => {
+      let zero = letter.codePointAt(0);
+      while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+      return (letter.codePointAt(0) - zero) % 10;
+    };
+    const text = box.value.trim().toLowerCase().replace(/\p{Nd}/gu, digit);
+    return text.replace(/^dnf$/, "x").replace(/^0*(\d+)([.,]0{0,2})?$/, "$1");
+  }
 
   function placeOf(box) {
     const row = boxes.findIndex((line) => line.includes(box));
     return row < 0 ? null : [row, boxes[row].indexOf(box)];
-  }
-
-  // A name may look like results itself, as "Pupil 7" and "Sam X" do, so the list's own go first.
-  function cells(line) {
-    if (line.includes("\t")) return line.split("\t").map((cell) => cell.trim());
-    const words = line.trim().split(/\s*[,;:]\s*|\s+/);
-    let start = words.length;
-    while (start && isResult(words[start - 1])) start--;
-    for (let end = words.length - 1; end > start; end--) {
-      if (rowsNamed(words.slice(0, end).join(" ")).length) start = end;
-    }
-    return start ? [words.slice(0, start).join(" "), ...words.slice(start)] : words;
-  }
-
-  // Lines of cells. One line of results runs down the column, as it would be read off paper.
-  function table(text) {
-    const lines = text.replace(/\s+$/, "").split(/\r\n|\r|\n/).map(cells);
-    return lines.length === 1 && lines[0].every(isResult) ? lines[0].map((cell) => [cell]) : lines;
   }
 
   form.addEventListener("keydown", (event) => {
@@ -44,34 +39,94 @@
       next.focus();
       next.select();
     } else if (step > 0) {
-      document.getElementById("save").focus();
+      byId("save").focus();
     }
   });
 
+  // The draft has an item for each box, so that two tabs do not wipe each other's. It is keyed by
+  // random IDs, and words stay out of it, since they may be a name.
+  const keyOf = (box) => `grid ${form.dataset.lesson} ${box.name}`;
+
+  function keep(box) {
+    const typed = spelled(box);
+    box.classList.toggle("is-unsaved", isChanged(box));
+    try {
+      if (!isChanged(box) || !/^([\p{Nd}.,]*|x)$/u.test(typed)) localStorage.removeItem(keyOf(box));
+      else localStorage.setItem(keyOf(box), JSON.stringify({ typed, was: wasOf(box).value, time: Date.now() }));
+    } catch {
+      isKept = false;
+    }
+  }
+
+  // `was` comes back too, so a result that has arrived since is asked about and not overwritten.
+  function fill(box, typed, was) {
+    box.value = typed;
+    wasOf(box).value = was;
+    keep(box);
+  }
+
+  function restore() {
+    for (const key of Object.keys(localStorage).filter((name) => name.startsWith("grid "))) {
+      if (Date.now() - JSON.parse(localStorage[key]).time > DRAFT_LIFE) localStorage.removeItem(key);
+    }
+    let isRestored = false;
+    for (const box of boxes.flat()) {
+      const draft = JSON.parse(localStorage.getItem(keyOf(box)));
+      if (!draft || draft.typed === box.dataset.stored) {
+        keep(box);
+      } else if (draft.typed === box.defaultValue) {
+        // The server has sent it back with a question, which a reload must not answer.
+        box.classList.add("is-unsaved");
+      } else {
+        fill(box, draft.typed, draft.was);
+        isRestored = true;
+      }
+    }
+    byId("restored").hidden = !isRestored;
+  }
+
+  form.addEventListener("input", (event) => keep(event.target));
+  byId("discard").addEventListener("click", () => {
+    for (const box of boxes.flat()) fill(box, box.dataset.stored, box.dataset.stored);
+    byId("restored").hidden = true;
+  });
+  try {
+    restore();
+  } catch {
+    isKept = false;
+  }
+  form.addEventListener("submit", () => { isKept = true; });
+  window.addEventListener("beforeunload", (event) => !isKept && boxes.flat().some(isChanged) && event.preventDefault());
+
+  function closePreview() {
+    byId("preview").replaceChildren();
+    paste.elements.pasted.value = "";
+    byId("typing").hidden = false;
+    form.elements[paste.elements.at.value].focus();
+    document.dispatchEvent(new Event("redrawn"));
+  }
+
   form.addEventListener("paste", (event) => {
-    const place = placeOf(event.target);
-    const lines = table(event.clipboardData.getData("text"));
-    if (!place || lines.flat().length < 2) return;
+    const text = event.clipboardData.getData("text").replaceAll("\0", "");
+    if (!placeOf(event.target) || /^(\d{0,4}|x)\s*$/i.test(text)) return;
     event.preventDefault();
-    const leftOver = [];
-    lines.forEach((line, down) => {
-      // A line that begins with a name goes to that pupil, whatever order the lines are in.
-      const isNamed = line.length > 1 && !isResult(line[0]);
-      const named = rowsNamed(line[0]);
-      const row = isNamed ? named.length === 1 && boxes[rows.indexOf(named[0])] : boxes[place[0] + down];
-      line.slice(isNamed ? 1 : 0).forEach((cell, across) => {
-        const box = row && row[place[1] + across];
-        if (cell && box) box.value = cell;
-        else if (cell) leftOver.push(isNamed ? `${line[0]} ${cell}` : cell);
-      });
-    });
-    isChanged = true;
-    const notice = document.getElementById("left-over");
-    notice.hidden = !leftOver.length;
-    notice.textContent = `${form.dataset.leftOver} ${leftOver.join(", ")}`;
+    // Enough for the server to see that it is too long.
+    paste.elements.pasted.value = text.slice(0, 100000);
+    paste.elements.at.value = event.target.name;
+    htmx.trigger(paste, "change");
   });
 
-  form.addEventListener("input", () => { isChanged = true; });
-  form.addEventListener("submit", () => { isChanged = false; });
-  window.addEventListener("beforeunload", (event) => isChanged && event.preventDefault());
+  paste.addEventListener("htmx:afterSwap", () => {
+    byId("typing").hidden = true;
+    if (!paste.contains(document.activeElement)) paste.querySelector("h2")?.focus();
+  });
+
+  paste.addEventListener("click", (event) => {
+    if (event.target.closest("#drop-paste")) closePreview();
+    // While an answer is on its way, the preview is not yet what the teacher asked for.
+    if (!event.target.closest("#use-paste") || paste.classList.contains("htmx-request")) return;
+    for (const { dataset, value } of paste.querySelectorAll("[data-box]")) fill(form.elements[dataset.box], value, dataset.was);
+    closePreview();
+    byId("save").click();
+  });
 })();

@@ -7,8 +7,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, pacing
-from tests import cast
-from tests.browser.fingers import expect_saved, log, paste, press, switch_to, tap_in, wake
+from tests.browser.fingers import expect_saved, log, press, switch_to, tap_in, wake
 
 
 @pytest.fixture
@@ -131,19 +130,3 @@ def test_on_a_small_phone_save_and_every_key_are_in_view(tablet):
     tablet.set_viewport_size({"width": 360, "height": 640})
     for button in ("#save", "[data-key='0']"):
         expect(tablet.locator(button)).to_be_in_viewport(ratio=1)
-
-
-def test_the_grid_is_filled_by_keyboard_or_by_pasting(open_as_teacher, owner):
-    names = ["Amara", "Ben", "Chloé", "Pupil 4", "Sam X", "Dev"]
-    lesson = lifecycle.start(cast.make_class(owner, names), cast.rules())
-    grid = open_as_teacher(reverse("lesson_results", args=[lesson.pk]))
-    boxes = grid.get_by_label(re.compile("race 1")).all()
-    paste(boxes[0], "25 x, 26")
-    assert [box.input_value() for box in boxes] == ["25", "x", "26", "", "", ""]
-    boxes[0].select_text()
-    grid.keyboard.type("21\nx\n")
-    paste(grid.locator(":focus"), "Dev\t19\r\nZed\t25\r\nchloé 22\r\nPupil 4 23\nSam X: 24\n")
-    expect(grid.locator("#left-over")).to_have_text("These did not fit in the grid: Zed 25")
-    grid.keyboard.type("\n" * 5)
-    expect(grid.get_by_text("Saved 6 changes.")).to_be_visible()
-    assert [box.input_value() for box in boxes] == ["21", "x", "22", "23", "24", "19"]

@@ -40,7 +40,7 @@ WHO_MAY = [
         "erase_pupils compare_classes_chart export_class export_lesson delete_lesson board "
         "board_poll control control_poll lesson_chart pace lesson_plan mark_rest_absent "
         "mark_absent replace_code end_lesson reopen_lesson next_lesson lesson_results "
-        "exclude_result lesson_kit lesson_races discard_race",
+        "exclude_result preview_paste lesson_kit lesson_races discard_race",
     ),
     # The first has been used, and the second is only for the demo site.
     (set(), "first_teacher demo_entrance"),

@@ -14,10 +14,8 @@ from django.utils.translation import gettext as _
 
 from classroom.lessons import turns as reading
 from classroom.lessons.changes import changing, tell_tablets
+from classroom.lessons.grid import cells
 from classroom.models import Lesson, Pupil, Result, Source
-
-UNFINISHED = "x"
-_UNFINISHED_WORDS = {UNFINISHED, "dnf", "unfinished"}
 
 
 @dataclass
@@ -34,7 +32,7 @@ class Box:
 
     @property
     def stored(self) -> str:
-        return "" if self.result is None else str(self.result.turns or UNFINISHED)
+        return "" if self.result is None else str(self.result.turns or cells.UNFINISHED)
 
 
 @dataclass(frozen=True)
@@ -63,7 +61,7 @@ def rows(lesson: Lesson, sent: Mapping[str, str] | None = None) -> list[Row]:
         box.typed = box.was = box.stored
         typed, was = sent.get(box.name), sent.get(f"was-{box.name}", "")
         if typed is not None and typed.strip() != was:
-            box.typed, box.was = typed.strip(), was
+            box.typed, box.was = cells.result(typed) or typed.strip(), was
     return grid
 
 
@@ -78,7 +76,7 @@ def save(lesson: Lesson, sent: Mapping[str, str]) -> tuple[list[Row], int]:
                 box.was = box.stored
                 continue
             try:
-                turns = _read(box.typed, lesson)
+                turns = read(box.typed, lesson)
             except ValidationError as error:
                 box.problem = error.messages[0]
                 continue
@@ -92,6 +90,17 @@ def save(lesson: Lesson, sent: Mapping[str, str]) -> tuple[list[Row], int]:
     return grid, written
 
 
+def strays(grid: list[Row], sent: Mapping[str, str]) -> list[str]:
+    """What was typed in boxes that have gone since, with their pupil or their race."""
+    names = {box.name for box in _boxes(grid)}
+    gone = [key[4:] for key in sent if key.startswith("was-") and key[4:] not in names]
+    return [
+        typed
+        for name in gone
+        if (typed := sent.get(name, "").strip()) not in ("", sent[f"was-{name}"])
+    ]
+
+
 def open_boxes(grid: list[Row]) -> list[Box]:
     return [box for box in _boxes(grid) if box.problem or box.question]
 
@@ -100,13 +109,17 @@ def _boxes(grid: list[Row]) -> list[Box]:
     return [box for row in grid for box in row.boxes]
 
 
-def _read(typed: str, lesson: Lesson) -> int | None:
-    if not typed or typed.casefold() in _UNFINISHED_WORDS:
+def read(typed: str, lesson: Lesson) -> int | None:
+    """None for an empty box or an unfinished race."""
+    text = cells.result(typed) or typed
+    if text in ("", cells.UNFINISHED):
         return None
-    return reading.read_result(typed, lesson.rules)
+    return reading.read_result(text, lesson.rules)
 
 
 def _question(box: Box, turns: int | None, lesson: Lesson, is_sure: bool) -> str:
+    if box.was != box.stored and not box.stored:
+        return _("This has just been deleted on another screen. Save it all the same?")
     if box.was != box.stored:
         return _("This has just changed to “%s” on another screen. Replace it?") % box.stored
     return "" if is_sure or turns is None else reading.doubt(turns, lesson.rules)

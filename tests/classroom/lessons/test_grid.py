@@ -1,12 +1,16 @@
 """The teacher types, changes and leaves out results."""
 
 import pytest
+from django.contrib.messages import get_messages
 from django.urls import reverse
 
-from classroom.lessons import pacing, results
+from classroom.class_lists.names import Name
+from classroom.classes.hashes import Hashes
+from classroom.lessons import lifecycle, pacing, results
 from classroom.lessons.grid import grid
 from classroom.lessons.register import Register
 from classroom.models import Source
+from tests import cast
 
 
 @pytest.fixture
@@ -90,3 +94,67 @@ def test_an_excluded_result_is_kept_and_can_be_restored(owner_client, lesson, pu
     assert Register(lesson).turns == []
     owner_client.post(url, {"excluded": "false"})
     assert Register(lesson).turns == [21]
+
+
+@pytest.mark.parametrize("typed", ["21,0", "21.00", "٢١", "021"])
+def test_a_box_takes_a_whole_number_however_it_is_spelled(save, lesson, typed):
+    assert save({("Amara", 1): typed}).status_code == 302
+    assert stored(lesson) == {("Amara", 1): 21}
+
+
+def test_a_number_for_a_pupil_who_has_gone_is_not_said_to_be_saved(save, lesson, pupils):
+    drawn = grid.rows(lesson)
+    pupils[0].delete()
+    said = [str(each) for each in get_messages(save({("Amara", 1): "21"}, drawn).wsgi_request)]
+    assert said == ["Not saved, as the pupil or the race has been taken off this lesson: 21."]
+
+
+def paste(client, lesson, text, drawn=None):
+    boxes = [box for row in drawn or grid.rows(lesson) for box in row.boxes]
+    sent = {box.name: box.typed for box in boxes} | {f"was-{box.name}": box.was for box in boxes}
+    sent |= {"pasted": text, "at": boxes[0].name}
+    return client.post(reverse("preview_paste", args=[lesson.pk]), sent)
+
+
+def filled(page):
+    return {each.box.pupil.name: each.value for each in page.context["preview"].fillings}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nia Holt\t21\nD’Arcy\t18",
+        "Holt, Nia\t21\nWu, D’Arcy\t18",
+        "Nia\tHolt\t21\nD’Arcy\tWu\t18",
+        "7\tWU\tD'Arcy\t18\n21\tHOLT\tNia\t21",
+    ],
+)
+def test_a_paste_knows_the_names_that_made_the_class(owner_client, owner, text):
+    school_class = cast.make_class(owner, ["Nia", "D'Arcy"])
+    for name in (Name("Nia", "Holt"), Name("D'Arcy", "Wu")):
+        hashes = Hashes.of(name, {owner.pk}).dump()
+        school_class.pupils.filter(name=name.given).update(hashes=hashes)
+    lesson = lifecycle.start(school_class, cast.rules())
+    assert filled(paste(owner_client, lesson, text)) == {"Nia": "21", "D'Arcy": "18"}
+
+
+def test_a_preview_saves_nothing_and_marks_what_it_would_replace_or_leave(
+    owner_client, lesson, pupils
+):
+    drawn = grid.rows(lesson)
+    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    page = paste(owner_client, lesson, "Amara\t23\nBen\t9\n<b>Zed\t20\nDev\t19,0", drawn)
+    assert filled(page) == {"Amara": "23", "Dev": "19"}
+    for words in ("23 replaces 21", "race takes 11", "“&lt;b&gt;Zed”", "2 will not be saved"):
+        assert words in page.text
+    assert stored(lesson) == {("Amara", 1): 21}
+
+
+def test_an_empty_first_line_reaches_the_reader(owner_client, lesson):
+    assert filled(paste(owner_client, lesson, "\r\n21\r\n")) == {"Ben": "21"}
+
+
+def test_a_paste_follows_the_rows_on_screen_though_the_class_has_changed(owner_client, lesson):
+    drawn = grid.rows(lesson)
+    lesson.school_class.pupils.create(name="Anna", position=0)
+    assert filled(paste(owner_client, lesson, "21\n18", drawn)) == {"Amara": "21", "Ben": "18"}

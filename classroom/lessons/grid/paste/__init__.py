@@ -1,0 +1,1 @@
+"""Pasted text in, results for pupils out. It knows no model."""
