@@ -17,7 +17,7 @@ from classroom.accounts import staff
 from classroom.classes import pupils as class_list
 from classroom.lessons import lifecycle
 from classroom.models import Pupil
-from dicerace_site.sqlite import files
+from dicerace_site.sqlite import base, files
 from races.models.races import Race
 from races.play import writes
 from tests import cast
@@ -122,6 +122,10 @@ def test_the_file_is_rewritten_once_a_deletion_and_never_for_a_seat(
     assert rewritten == []
     lesson.school_class.delete()
     assert len(rewritten) == 1
+
+
+def test_no_table_that_is_worth_a_rewrite_has_been_renamed():
+    assert set(connection.introspection.table_names()) >= base._WORTH_REWRITING
 
 
 def test_saved_means_on_the_disk_itself_even_on_macos():
