@@ -62,7 +62,7 @@ def read_table(table: Table, layout: Layout, *, swap: bool) -> tuple[list[Entry]
         is_label = any(part.endswith(":") for part in parts)
         if is_label or skipping.is_title(entry.text, alone=not parts[1:]):
             entry.why = Why.TITLE
-        elif skipping.is_adult(entry.text, f"{row.cell(role)} {entry.notes}"):
+        elif skipping.is_adult(entry.text, row.cell(role), entry.notes):
             entry.why = Why.ADULT
         elif row.hidden:
             entry.why = Why.HIDDEN

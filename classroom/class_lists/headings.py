@@ -22,30 +22,32 @@ class Holds(Enum):
         premierprenom vorname vornamen nombrepila primernombre voornaam voornamen imie imiona
         primeironome enwcyntaf fornavn fornamn tilltalsnamn etunimi etunimet eesnimi jmeno
         krestnijmeno meno ime prenume keresztnev utonev vardas vards ad adi adı namadepan
-        имя імя име όνομα 名"""
+        имя імя име όνομα 名 שםפרטי"""
     FAMILY = """last lastname lname surname surnames family familyname longname namelast secondname
         2ndname nomfamille nomnaissance patronyme nachname familienname zuname langname apellido
         apellidos primerapellido apellido1 1apellido 1erapellido 1oapellido apellidopaterno cognoms
         cognome achternaam familienaam nazwisko sobrenome apelido cyfenw lastinitial lastnameinitial
         surnameinitial etternavn efternavn efternamn eftirnafn sukunimi perekonnanimi prijmeni
         priezvisko prezime priimek vezeteknev pavarde uzvards soyad soyadi soyadı namabelakang
-        фамилия прізвище презиме прозвішча επώνυμο επίθετο 姓 姓氏 苗字"""
+        фамилия прізвище презиме прозвішча επώνυμο επίθετο 姓 姓氏 苗字 שםמשפחה นามสกุล สกุล"""
     SECOND_FAMILY = """segundoapellido apellido2 2apellido 2oapellido 2doapellido apellidomaterno
         secondsurname secondlastname"""
     PARTICLE = """namenszusatz vorsatzwort particule tussenvoegsel tussenvoegsels tussenv tussen tv
         voorvoegsel voorvoegsels voorv surnameprefix infix"""
     KNOWN_AS = """preferredname preferredfirstname preferredforename preferredgivenname chosenname
-        knownas nickname goesby rufname prenomusage prenomusuel roepnaam"""
+        knownas nickname goesby"""
+    # What the pupil is known as, and also the first name beside a surname headed only "Name".
+    CALLED = "rufname prenomusage prenomusuel roepnaam"
     KNOWN_FAMILY = "preferredsurname preferredlastname preferredfamilyname nomusage"
     # The first name beside "lname", but the father's name beside "name".
     FNAME = "fname"
     WHOLE = """fullname fullnames displayname nomcomplet vollstandigername anzeigename namalengkap
         nombrecompleto nomecompleto volledigenaam fulltnavn 姓名 名字 氏名 名前 이름 성명 họtên
-        họvàtên الاسم اسمالطالب اسمالطالبة שם שםמלא नाम ชื่อ ονοματεπώνυμο"""
+        họvàtên الاسم اسمالطالب اسمالطالبة שםמלא नाम vornachname ονοματεπώνυμο"""
     WHOLE_FAMILY_FIRST = "namelastfirst sortablename фио фиученика фи піб"
     # Whichever part of the name the other columns leave.
     NAME = """name names namen sname nom noms nombre nombres nome naam enw navn namn nafn nimi nume
-        nev nama isim"""
+        nev nama isim שם ชื่อ"""
     # Alone, the whole name. It is also what a column of roles is full of.
     PUPIL = """student students pupil pupils child childs children learner learners eleve eleves
         etudiant etudiants apprenant enfant schuler schulers schulerin schulerinnen schueler kind
@@ -93,7 +95,8 @@ _PUPIL_WORDS = tuple(word for word, holds in _MEANINGS.items() if holds is Holds
 _ALSO_NAMES = vocabulary("""first last given child childs kind house parent mark marks nia ine nie
     ne klas ad nev nimi elev""")
 _WHOLE_NAMES = (Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NAME, Holds.PUPIL)
-_ORDER = {Holds.GIVEN: 0, Holds.FNAME: 0, Holds.KNOWN_AS: 0, Holds.NAME: 1, Holds.FAMILY: 2}
+_FIRST_NAMES = (Holds.GIVEN, Holds.FNAME, Holds.KNOWN_AS, Holds.CALLED)
+_ORDER = dict.fromkeys(_FIRST_NAMES, 0) | {Holds.NAME: 1, Holds.FAMILY: 2}
 _LONGEST_HEADING = 60
 
 
@@ -139,8 +142,9 @@ def read_header(cells: Sequence[str], above: Sequence[str] = ()) -> Header:
         header.holds.update(_wordy_pair(header, cells))
     # Adi and Ime are first names, except beside a heading that is surely one.
     if all(cells[at].lower() in _ALSO_NAMES for at in header.columns(Holds.FAMILY)):
-        for at in [at for at in header.names if givenness(cells[at]) > 0]:
-            del header.holds[at]
+        for at in header.names:
+            if givenness(cells[at]) > 0 and set(cells[at].lower().split()[1:]) <= _ALSO_NAMES:
+                del header.holds[at]
     is_pair = header.columns(Holds.GIVEN) and header.columns(Holds.FAMILY)
     if not is_pair and all(set(cells[at].lower().split()) <= _ALSO_NAMES for at in header.holds):
         return header if 0 in header.names and not any(map(givenness, cells)) else Header({}, set())

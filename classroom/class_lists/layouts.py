@@ -98,11 +98,15 @@ def _by_headings(table: Table, rows: Sequence[Row], comma_spaced: bool) -> Layou
         columns = (_Column(rows, at) for at in header.columns(*kinds))
         return next((column for column in columns if any(map(could_be_name, column.texts))), None)
 
-    given, known_as = filled(Holds.GIVEN, Holds.FNAME), filled(Holds.KNOWN_AS)
+    given, known_as = filled(Holds.GIVEN, Holds.FNAME), filled(Holds.KNOWN_AS, Holds.CALLED)
     family = filled(Holds.FAMILY) or filled(Holds.KNOWN_FAMILY)
-    name = filled(Holds.NAME, Holds.WHOLE_FAMILY_FIRST, Holds.WHOLE)
     whole = filled(Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NAME, Holds.PUPIL)
-    doubt = ""
+    # Single words are no whole names, whatever their heading seems to say.
+    short = filled(Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NAME)
+    short = None if short and short.has_words() else short
+    name, doubt = filled(Holds.NAME) or short, ""
+    if short and not given and not family:
+        given = filled(Holds.CALLED)
     # "Name" is the missing part, unless it has the other part inside it.
     if family and not given:
         given = name if name and not name.contains(family) else known_as

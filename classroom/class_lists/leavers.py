@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from django.utils.translation import gettext as _
 
@@ -62,6 +62,8 @@ def mark_leavers(header: Header, entries: Sequence[Entry]) -> None:
 
 def _dates(text: str) -> dict[str, date]:
     """The days that it could mean, by the order of its parts."""
+    if re.fullmatch(r"[45]\d{4}", text):
+        return {"as a spreadsheet counts": date(1899, 12, 30) + timedelta(float(text))}
     parts = list[str]()
     for word in re.findall(r"\d+|[a-z]+", " ".join(plain_words(text))):
         months = (f"M{n}" for n, month in enumerate(_MONTHS.split(), 1) if re.match(month, word))

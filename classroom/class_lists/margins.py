@@ -35,7 +35,7 @@ def mark_margins(table: Table, entries: Sequence[Entry], *, in_parts: bool) -> N
     apart = _set_apart(table.rows)
     is_table = 2 * sum(not _is_lone(entry.row) for entry in pupils) > len(pupils)
     have_digits = 2 * sum(_has_digit(entry.text) for entry in pupils) > len(pupils)
-    for entry in pupils:
+    for at, entry in enumerate(pupils):
         if entry.why or not _is_lone(entry.row):
             continue
         words, is_apart = entry.text.split(), entry.row in apart
@@ -43,7 +43,7 @@ def mark_margins(table: Table, entries: Sequence[Entry], *, in_parts: bool) -> N
         # Some people type no capitals at all.
         small = 0 if entry.text.islower() else small
         is_known = givenness(entry.text) > 0
-        is_top = entry is pupils[0] and not is_headed
+        is_top = not is_headed and at == (1 if is_apart and pupils[0].why else 0)
         if (
             small > max(2, len(words) / 2)
             or (entry in above and not is_known)
@@ -51,7 +51,7 @@ def mark_margins(table: Table, entries: Sequence[Entry], *, in_parts: bool) -> N
             or (entry in below and small)
             or (_has_digit(entry.text) and not have_digits and (is_apart or in_parts))
             or (is_table and is_apart and (is_top or in_parts or len(words) > 2))
-            or (is_top and (is_apart or not is_known) and _is_unlike(entry, pupils[1:], is_apart))
+            or (is_top and (is_apart or not is_known) and _is_unlike(pupils[at:], is_apart))
         ):
             entry.why = Why.TITLE
         elif not is_known and (entry in below or (is_top and (is_table or is_apart))):
@@ -84,9 +84,9 @@ def _lost_its_number(row: Row, after: Row) -> bool:
     return not _has_digit(row.cells[0]) and bool(re.match(r"\D?0*2(\D|$)", after.cells[0]))
 
 
-def _is_unlike(top: Entry, rest: Sequence[Entry], is_apart: bool) -> bool:
+def _is_unlike(pupils: Sequence[Entry], is_apart: bool) -> bool:
     """Such as "Otters" over full names, or "Autumn 2026" over rows with no number in them."""
-    text = top.row.cells[-1]
+    text, rest = pupils[0].row.cells[-1], pupils[1:]
     if _has_digit(text):
         is_dated = " " in text and text[0].isalpha()
         return is_dated and not any(_has_digit("".join(entry.row.cells)) for entry in rest)

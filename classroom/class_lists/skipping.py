@@ -50,8 +50,8 @@ _ADULT_TITLES = vocabulary("mr mrs ms miss mx dr prof mme mlle monsieur madame h
 _ADULT_ROLES = vocabulary(
     """teacher teachers editingteacher coteacher staff faculty professor lecturer instructor ta aide
     assistant administrator admin manager owner organizer organiser proctor observer designer parent
-    guardian relative carer principal headteacher head counselor counsellor tutor coach librarian
-    educator employee substitute secretary nurse volunteer mentor enseignant enseignante professeur
+    guardian relative carer principal headteacher counselor counsellor tutor coach librarian
+    educator employee substitute secretary nurse volunteer enseignant enseignante professeur
     organisateur responsable personnel lehrer lehrerin lehrkraft trainer organisator eltern
     elternteil erziehungsberechtigte profesor profesora docente maestro maestra organizador padre
     madre docent leerkracht leraar"""
@@ -83,8 +83,9 @@ def is_class_title(title: str) -> bool:
     return bool(is_class) and _NEVER_NAMES.isdisjoint(words)
 
 
-def is_adult(name: str, role: str) -> bool:
+def is_adult(name: str, role: str, notes: str) -> bool:
     first, _space, rest = name.partition(" ")
     has_title = bool(rest) and first.rstrip(".").casefold() in _ADULT_TITLES
-    words = phrases(role)
+    # "(class teacher)" is an adult, but "(TA support)" is a pupil.
+    words = phrases(role).union(plain_words(notes)[-1:])
     return has_title or ("student" not in words and not _ADULT_ROLES.isdisjoint(words))

@@ -27,7 +27,7 @@ def listed(heading, *cells):
 
 PAST = """20/07/26|20 July 2026|July 20, 2026|20-Jul-26|Mon 20th Jul 2026|7/20/26|20.07.2026
 |2026-07-20 00:00:00|2026/7/20|20260720|20 juillet 2026|3. März 2026|20 de julio de 2026|03/04/26
-|Left|Yes"""
+|46223|Left|Yes"""
 
 
 @pytest.mark.parametrize("cell", PAST.split("|"))
@@ -43,7 +43,7 @@ def test_a_date_to_come_or_a_placeholder_is_no_leaver(cell):
     assert (len(found.names), found.doubts) == (2, [])
 
 
-@pytest.mark.parametrize("cell", ["03/12/26", "July 2026", "46223"])
+@pytest.mark.parametrize("cell", ["03/12/26", "July 2026", "week 3"])
 def test_an_unclear_date_keeps_the_pupil_and_says_so(cell):
     found = reading(listed("Leaving date", cell))
     assert len(found.names) == 2
