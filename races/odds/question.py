@@ -12,12 +12,12 @@ from django.utils.translation import gettext_lazy
 
 from races import figures
 from races.charts.lengths import LengthChart, Row
+from races.charts.sizes import WIDE, Size, in_both_sizes
 from races.core.odds import Odds, odds_for
 from races.core.rules import MOST_TURNS
 from races.core.walk import exact_finishes
 from races.drawing import palette
 from races.games import game_of
-from races.odds.sizes import WIDE, Size, in_both_sizes
 
 # Beyond this the exact fraction runs to hundreds of digits.
 _MOST_TURNS_AS_FRACTION = 60

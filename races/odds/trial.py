@@ -10,11 +10,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from races.charts import lengths, running
+from races.charts.sizes import HALF, Size, in_both_sizes
 from races.core.odds import Odds
 from races.core.rules import Rules
 from races.core.sampling import sample
 from races.drawing import palette
-from races.odds.sizes import HALF, Size, in_both_sizes
 from races.parameters import whole_number
 
 COUNTS = (1, 30, 1000, 10_000)
