@@ -10,12 +10,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy
 
 from classroom.lessons.register import Register
-from races.charts.frame import BOARD_SIZE
+from races.charts.sizes import BOARD, WIDE_BOARD
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-_WIDE_BOARD_SIZE = (1400, 600, 31)
 # A table is in large type up to this many rows down and columns across, and small beyond the next.
 _LARGE, _MEDIUM = (8, 6), (14, 10)
 
@@ -60,7 +59,7 @@ class Exhibit(ABC):
         """`is_nameless` overrules the teacher's "names on the board", as a tablet must."""
         self.register, self.lesson = register, register.lesson
         self.is_nameless = is_nameless
-        self.size = _WIDE_BOARD_SIZE if is_wide else BOARD_SIZE
+        self.size = WIDE_BOARD if is_wide else BOARD
 
     @property
     def is_empty(self) -> bool:

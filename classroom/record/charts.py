@@ -11,10 +11,15 @@ from classroom.record.against_exact import Average
 from classroom.record.comparison import Side
 from classroom.record.naming import rules_title
 from races.charts.frame import Axis, Frame
+from races.charts.sizes import Size, in_both_sizes
 from races.drawing import palette, svg
 from races.figures import decimal
 
 _FONT, _ROW = 20, 78
+# The heights are those of one row.
+_PAGE, _PHONE = (1000, _ROW, _FONT), (440, _ROW, _FONT)
+# With less width than this, the labels and the key are cut short.
+_ROOMY = 800
 
 
 def _axis(averages: Sequence[Average]) -> Axis:
@@ -60,17 +65,22 @@ def gauge(average: Average) -> SafeString:
     )
 
 
-def side_by_side(sides: Sequence[Side], *, narrow: bool = False) -> SafeString:
+def for_the_page(sides: Sequence[Side]) -> SafeString:
+    return in_both_sizes(lambda size: class_averages(sides, size), _PAGE, _PHONE)
+
+
+def class_averages(sides: Sequence[Side], size: Size = _PAGE) -> SafeString:
     """A row for each class. It names its rules, since it may be downloaded and shown alone."""
     first = sides[0].average
     title = rules_title(first.rules)
-    top = _FONT * 2
+    width, row, font = size
+    top = font * 2
     frame = Frame(
         _axis([side.average for side in sides]),
         Axis(_("Class"), 0, len(sides), marks=()),
-        width=440 if narrow else 1000,
-        height=top + _ROW * len(sides) + _FONT * 3.1,
-        font=_FONT,
+        width,
+        top + row * len(sides) + font * 3.1,
+        font,
         top=top,
     )
     exact = _("Exact average %s") % decimal(first.exact)
@@ -79,16 +89,16 @@ def side_by_side(sides: Sequence[Side], *, narrow: bool = False) -> SafeString:
         _("Class averages in %(rules)s. %(exact)s.") % {"rules": title, "exact": exact},
         *(_lane(frame, side, y) for side, y in rows),
         frame.flag(float(first.exact), exact, palette.EXACT),
-        *(_labels(frame, side, y, narrow) for side, y in rows),
+        *(_labels(frame, side, y) for side, y in rows),
         class_=None,
     )
     return svg.picture(
         frame.width,
-        frame.height + (120 if narrow else 90),
+        frame.height + (90 if width >= _ROOMY else 120),
         _("The average of each class, on the range that is usual for its number of results"),
         svg.text(title, frame.width / 2, 28, _fitted(title, 26, frame.width), font_weight=900),
         svg.element("svg", plot, y=44, height=frame.height),
-        _key(0 if narrow else frame.left, frame.height + 70, narrow),
+        _key(frame),
         fill=palette.INK,
         class_="chart",
     )
@@ -111,7 +121,7 @@ def _lane(frame: Frame, side: Side, top: float) -> SafeString:
     return svg.join([lane, _band(next(ends), next(ends), top + 50)])
 
 
-def _labels(frame: Frame, side: Side, top: float, narrow: bool) -> SafeString:
+def _labels(frame: Frame, side: Side, top: float) -> SafeString:
     average = side.average
     counted = (
         ngettext(
@@ -122,7 +132,7 @@ def _labels(frame: Frame, side: Side, top: float, narrow: bool) -> SafeString:
         if side.simulated
         else ngettext("%(mean)s from %(n)d result", "%(mean)s from %(n)d results", average.results)
     ) % {"mean": average.written["mean"], "n": average.results}
-    if narrow:
+    if frame.width < _ROOMY:
         counted = average.written["mean"]
     font = _fitted(side.name, _FONT, (frame.right - frame.left) * 0.6)
     # The halo keeps a long name readable where it crosses the line of the exact average.
@@ -139,16 +149,14 @@ def _labels(frame: Frame, side: Side, top: float, narrow: bool) -> SafeString:
     )
 
 
-def _key(x: float, y: float, narrow: bool) -> SafeString:
+def _key(frame: Frame) -> SafeString:
     def words(text: str, left: float, middle: float) -> SafeString:
         return svg.text(text, left, middle + 6, _FONT * 0.9, text_anchor="start")
 
-    band_x, band_y = (x + 1, y + 32) if narrow else (x + 250, y)
-    band = (
-        _("Where 95 in 100 classes average")
-        if narrow
-        else _("Where 95 in 100 classes with that many results average")
-    )
+    x, y = frame.left, frame.height + 70
+    band_x, band_y, band = x + 250, y, _("Where 95 in 100 classes with that many results average")
+    if frame.width < _ROOMY:
+        x, band_x, band_y, band = 0, 1, y + 32, _("Where 95 in 100 classes average")
     return svg.join(
         [
             _dot(Axis("", 0, 1), Fraction(0), x + 12, x + 12, y),

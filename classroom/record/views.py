@@ -82,8 +82,7 @@ def compare_classes(request: HttpRequest) -> HttpResponse:
         "query": rules.query,
         "page": page,
         "sides": sides,
-        "chart": sides and charts.side_by_side(sides),
-        "narrow_chart": sides and charts.side_by_side(sides, narrow=True),
+        "chart": sides and charts.for_the_page(sides),
         "is_secret": rules in _secret_rules(request),
     }
     return render(request, "classroom/record/compare.html", context)
@@ -99,7 +98,7 @@ def compare_classes_chart(request: HttpRequest) -> HttpResponse:
         raise Http404 from refusal
     if not (rules and (sides := comparison.sides(list(_classes_page(request, rules)), rules))):
         raise Http404
-    return svg.download(charts.side_by_side(sides), f"dice-races-classes-{rules.game}.svg")
+    return svg.download(charts.class_averages(sides), f"dice-races-classes-{rules.game}.svg")
 
 
 @login_required

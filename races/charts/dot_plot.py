@@ -9,7 +9,8 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 
 from races.charts.columns import Columns, letters_across
-from races.charts.frame import BOARD_SIZE, Axis, Frame
+from races.charts.frame import Axis, Frame
+from races.charts.sizes import BOARD, Size
 from races.drawing import palette, svg
 
 _MOST_LARGE_DOTS = 300
@@ -40,7 +41,7 @@ class DotPlot:
         up: str,
         flags: Sequence[Flag] = (),
         expected: Sequence[float] = (),
-        size: tuple[float, float, float] = BOARD_SIZE,
+        size: Size = BOARD,
         headroom: float = 0,
     ) -> None:
         width, height, font = size

@@ -9,9 +9,6 @@ from django.utils.safestring import SafeString
 
 from races.drawing import palette, svg
 
-# Width, height and lettering that read from the back of a classroom.
-BOARD_SIZE = (1000, 600, 27)
-
 
 def tick_step(span: float, most: int, *, whole: bool = True) -> float:
     """The smallest of 1, 2, 5, 10, ... that cuts `span` into at most `most` parts."""

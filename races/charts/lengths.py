@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from races import figures
 from races.charts.columns import Columns
 from races.charts.frame import Axis, Frame
+from races.charts.sizes import Size
 from races.core.odds import Odds
 from races.drawing import palette, svg
 
@@ -43,7 +44,7 @@ class LengthChart:
         results: Iterable[int] = (),
         cover: Iterable[int] = (),
         at_most: bool = False,
-        size: tuple[float, float, float] = (1000, 480, 24),
+        size: Size = (1000, 480, 24),
         headroom: float = 0,
     ) -> None:
         width, height, font = size

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from races import figures
 from races.charts.frame import Axis, Frame
+from races.charts.sizes import Size
 from races.core.averages import usual_averages
 from races.core.odds import odds_for
 from races.core.rules import Rules
@@ -35,7 +36,7 @@ def running_chart(
     results: Sequence[int],
     *,
     colour: str = palette.OURS,
-    size: tuple[float, float, float] = (1000, 480, 24),
+    size: Size = (1000, 480, 24),
 ) -> SafeString:
     """`results` are in the order they came. With none, it is the funnel alone."""
     mean, sums = odds_for(rules).mean, list(accumulate(results))

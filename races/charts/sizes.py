@@ -5,10 +5,15 @@ from collections.abc import Callable
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+# Width, height and lettering.
 Size = tuple[float, float, float]
-WIDE, HALF, _NARROW = (720, 380, 20), (540, 400, 20), (380, 340, 18)
+WIDE, HALF, _PHONE = (720, 380, 20), (540, 400, 20), (380, 340, 18)
+# These read from the back of a classroom.
+BOARD, WIDE_BOARD = (1000, 600, 27), (1400, 600, 31)
 
 
-def in_both_sizes(draw: Callable[[Size], SafeString], larger: Size) -> SafeString:
+def in_both_sizes(
+    draw: Callable[[Size], SafeString], larger: Size, smaller: Size = _PHONE
+) -> SafeString:
     markup = '<div class="d-none d-sm-block">{}</div><div class="d-sm-none">{}</div>'
-    return format_html(markup, draw(larger), draw(_NARROW))
+    return format_html(markup, draw(larger), draw(smaller))
