@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from classroom.exhibits.exhibit import Exhibit, Table
 from classroom.exhibits.statistics import Statistic, statistics
-from races.charts.columns import Column, Columns, letters_across
+from races.charts.columns import Column, Columns
 from races.charts.dot_plot import Dot, DotPlot, Flag
 from races.charts.frame import Axis, Frame
 from races.charts.tally import tally_chart
@@ -186,9 +186,7 @@ class Cumulative(Dots):
 
     def chart(self) -> SafeString:
         up = Axis(_("Finished so far"), 0, 1, whole=False, spell=percent)
-        frame = Frame(
-            self.columns.axis(_("Turns, at most"), letters_across(self.size)), up, *self.size
-        )
+        frame = Frame(self.columns.axis(_("Turns, at most"), self.size), up, *self.size)
         looks = {"fill": palette.PALE_POOL, "stroke": palette.OURS, "stroke_width": 3}
         bars = [frame.bar(i - 0.4, i + 0.4, float(s), **looks) for i, s in enumerate(self._shares)]
         return frame.draw(str(self.title), *bars, self._overlay(frame))

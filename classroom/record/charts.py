@@ -13,6 +13,7 @@ from classroom.record.naming import rules_title
 from races.charts.frame import Axis, Frame
 from races.charts.sizes import Size, in_both_sizes
 from races.drawing import palette, svg
+from races.drawing.shapes import ems
 from races.figures import decimal
 
 _FONT, _ROW = 20, 78
@@ -96,18 +97,12 @@ def class_averages(sides: Sequence[Side], size: Size = _PAGE) -> SafeString:
         frame.width,
         frame.height + (90 if width >= _ROOMY else 120),
         _("The average of each class, on the range that is usual for its number of results"),
-        svg.text(title, frame.width / 2, 28, _fitted(title, 26, frame.width), font_weight=900),
+        svg.text(title, frame.width / 2, 28, min(26, width / ems(title)), font_weight=900),
         svg.element("svg", plot, y=44, height=frame.height),
         _key(frame),
         fill=palette.INK,
         class_="chart",
     )
-
-
-def _fitted(words: str, font: float, room: float) -> float:
-    # Emoji and East Asian characters are about twice as wide as the rest.
-    ems = sum(1.25 if ord(letter) >= 0x2600 else 0.62 for letter in words)
-    return min(font, room / max(ems, 1))
 
 
 def _tint(side: Side) -> str:
@@ -134,7 +129,7 @@ def _labels(frame: Frame, side: Side, top: float) -> SafeString:
     ) % {"mean": average.written["mean"], "n": average.results}
     if frame.width < _ROOMY:
         counted = average.written["mean"]
-    font = _fitted(side.name, _FONT, (frame.right - frame.left) * 0.6)
+    font = min(_FONT, (frame.right - frame.left) * 0.6 / max(ems(side.name), 1))
     # The halo keeps a long name readable where it crosses the line of the exact average.
     halo = {"stroke": _tint(side), "stroke_width": 5, "paint_order": "stroke"}
     y = top + 26

@@ -6,6 +6,8 @@ from fractions import Fraction
 from statistics import median_low
 
 from races.charts.frame import Axis, tick_step
+from races.charts.sizes import Size
+from races.drawing.shapes import ems
 
 _FEWEST, _MOST = 9, 38
 
@@ -65,33 +67,28 @@ class Columns:
             counts[self.index_of(value)] += 1
         return counts
 
-    def axis(self, label: str, letters: float) -> Axis:
-        """An axis with as many labels as fit in a line `letters` long."""
+    def axis(self, label: str, size: Size, spacing: float = 1) -> Axis:
+        """An axis with as many labels as fit along a chart of this size."""
 
         def spell(place: float) -> str:
             column = self[round(place)]
             return f"{column.low}+" if column.far and column.low < column.high else column.label
 
-        room = letters / len(self)
+        width, _height, font = size
+        room = (width / font - 5.2) / len(self) / spacing
         near = [index for index, column in enumerate(self) if not column.far]
         far = [index for index, column in enumerate(self) if column.far]
-        needed = (len(spell(near[-1])) + 0.5) / room
+        needed = (ems(spell(near[-1])) + 0.3) / room
         every = next(step for step in (1, 2, 5, 10, 20, 50) if step >= min(needed, 50))
 
         def is_clear(index: int) -> bool:
             return all(
-                abs(index - other) * room >= (len(spell(index)) + len(spell(other))) / 2 + 0.5
+                abs(index - other) * room >= ems(spell(index) + spell(other)) / 2 + 0.3
                 for other in far
             )
 
         marks = [i for i in near if self[i].low // self.width % every == 0 and is_clear(i)]
         return Axis(label, -0.5, len(self) - 0.5, spell=spell, marks=(*marks, *far))
-
-
-def letters_across(size: tuple[float, float, float]) -> float:
-    """How many letters fit along the bottom of a chart of this width, height and lettering."""
-    width, _height, font = size
-    return (width - font * 5.2) / (font * 0.6)
 
 
 def _near(values: Sequence[int]) -> list[int]:

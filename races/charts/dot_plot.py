@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
-from races.charts.columns import Columns, letters_across
+from races.charts.columns import Columns
 from races.charts.frame import Axis, Frame
 from races.charts.sizes import BOARD, Size
 from races.drawing import palette, svg
+from races.drawing.shapes import ems
 
 _MOST_LARGE_DOTS = 300
 _MOST_DOTS = 4000
@@ -50,7 +51,7 @@ class DotPlot:
         tallest = max(5, *self._counts, *expected)
         self._band = font * (2.5 if flags else 0.6)
         self.frame = Frame(
-            columns.axis(across, letters_across(size)),
+            columns.axis(across, size),
             Axis(up, 0, math.ceil(tallest * 1.04)),
             width,
             height,
@@ -102,7 +103,7 @@ class DotPlot:
     def strip(self, heading: str, words: Sequence[str]) -> SafeString:
         """A number above each column, if there is room. It needs 2 of `headroom`."""
         frame = self.frame
-        font = min(frame.font, (frame.x(1) - frame.x(0)) / (0.6 * max(map(len, words)) + 0.3))
+        font = min(frame.font, (frame.x(1) - frame.x(0)) / (max(map(ems, words)) + 0.3))
         if font < frame.font * 0.5:
             return SafeString()
         height, looks = frame.font * 1.4, {"rx": 8, "fill": palette.PALE_TRACK}

@@ -8,6 +8,7 @@ from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 
 from races.drawing import palette, svg
+from races.drawing.shapes import ems
 
 
 def tick_step(span: float, most: int, *, whole: bool = True) -> float:
@@ -122,7 +123,7 @@ class Frame:
         return svg.picture(self.width, self.height, label, self.on_axes(*marks), **looks)
 
     def _label_width(self, words: str) -> float:
-        return (len(words) * 0.56 + 1.2) * self.font
+        return (ems(words) + 1.2) * self.font
 
     def _flag(self, value: float, words: str, colour: str, middle: float) -> SafeString:
         x, y, width, height = self.x(value), 2, self._label_width(words), self.font * 1.5
@@ -138,14 +139,12 @@ class Frame:
         )
 
     def _across_axis(self) -> SafeString:
-        longest = len(self.across.spell(math.floor(self.across.high))) + (
-            0 if self.across.whole else 2
-        )
-        room = (self.right - self.left) / (self.font * (0.6 * longest + 0.4))
+        longest = self.across.spell(math.floor(self.across.high)) + "00" * (not self.across.whole)
+        room = (self.right - self.left) / (self.font * (ems(longest) + 0.4))
         parts = [self._rule(self.bottom, palette.INK, 3)]
         for tick in self.across.ticks(int(room)):
             words = self.across.spell(tick)
-            x = min(self.x(tick), self.width - len(words) * self.font * 0.3)
+            x = min(self.x(tick), self.width - ems(words) * self.font / 2)
             parts.append(svg.text(words, x, self.bottom + self.font * 1.25, self.font))
         middle = (self.left + self.right) / 2
         parts.append(svg.text(self.across.label, middle, self.height - self.font * 0.4, self.font))

@@ -57,7 +57,7 @@ class LengthChart:
         total = len(self._results)
         self._shares = [self._count(c.low, c.high) / total for c in self.columns if total]
         tallest = min(1.08 * max(*self._heights, *self._behind, *self._shares), 1)
-        across = self.columns.axis(_("Turns"), letters=(width - font * 5.2) / (font * 0.7))
+        across = self.columns.axis(_("Turns"), size, spacing=7 / 6)
         self.frame = Frame(
             across,
             Axis(_("Chance"), 0, 100 * tallest, spell=lambda value: figures.percent(value / 100)),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from races.charts.columns import Columns, letters_across
+from races.charts.columns import Columns
 from races.charts.frame import Axis, Frame
 from races.drawing import palette, svg
 
@@ -29,7 +29,7 @@ def side_by_side(
 ) -> SafeString:
     tallest = max(*expected, *(count for panel in panels for count in panel.counts))
     size = whole_width / _ACROSS, _HEIGHT, _FONT
-    across = columns.axis(_("Turns"), letters_across(size))
+    across = columns.axis(_("Turns"), size)
     frame = Frame(across, Axis(_("Races"), 0, math.ceil(tallest)), *size, top=48)
     parts = []
     for index, panel in enumerate(panels):

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from races.drawing import palette, svg
+from races.drawing.shapes import ems
 
 _HEIGHT = 600
 _ROWS_A_BLOCK = 9
@@ -23,7 +24,7 @@ def tally_marks(count: int, x: float, y: float, height: float, room: float) -> S
         words = f"× {gates} +" if ones else f"× {gates}"
         font = height * 0.75
         times = svg.text(words, x + gate * 0.85, y + height * 0.78, font, text_anchor="start")
-        gates, starts = 1, [x, x + gate + len(words) * font * 0.5]
+        gates, starts = 1, [x, x + gate + ems(words) * font]
     path = []
     for start, uprights in zip(starts, [4] * gates + [ones], strict=True):
         path += [f"M{start + gap * index:.1f} {y:.1f}v{height:.1f}" for index in range(uprights)]
@@ -43,8 +44,8 @@ def tally_chart(
     depth = max(math.ceil(len(rows) / blocks), 1)
     step = min(_HEIGHT / (depth + 1), 84)
     width = whole_width / blocks
-    longest = max((len(turns) for turns, _count in rows), default=1)
-    font = min(step * 0.6, width / 11, width * 0.4 / longest)
+    longest = max((ems(turns) for turns, _count in rows), default=1)
+    font = min(step * 0.6, width / 11, width * 0.24 / longest)
     first, last, rule = width * 0.14, width * 0.84, {"rx": 10, "fill": palette.PALE_POOL}
     parts = []
     for block in range(blocks):

@@ -86,8 +86,8 @@ def words(
     return svg.text(text, round(x), round(y + size * 0.35), round(size), **looks)
 
 
-def _ems(text: str) -> float:
-    """About how wide heavy Nunito sets this text, erring on the wide side."""
+def ems(text: str) -> float:
+    """About how wide heavy Nunito sets this text, in font sizes, erring on the wide side."""
 
     def width(letter: str) -> float:
         if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
@@ -107,12 +107,12 @@ def fitted(text: str, room: float, size: float) -> tuple[str, float, float]:
 
     The last two characters are kept, since they are what tells namesakes apart.
     """
-    size = max(size * 0.72, min(size, room / max(_ems(text), 1)))
+    size = max(size * 0.72, min(size, room / max(ems(text), 1)))
     shown, keep = text, min(len(text) - 3, 40)
-    while _ems(shown) * size > room + 0.5 and keep > 0:
+    while ems(shown) * size > room + 0.5 and keep > 0:
         shown = f"{text[:keep].rstrip()}…{text[-2:].lstrip()}"
         keep -= 1
-    return shown, size, _ems(shown) * size
+    return shown, size, ems(shown) * size
 
 
 @lru_cache(maxsize=4096, typed=True)
