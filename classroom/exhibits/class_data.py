@@ -1,6 +1,7 @@
 """The class's own guesses and results. Nothing here knows the exact odds."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import timedelta
 from fractions import Fraction
 from functools import cached_property
@@ -146,7 +147,7 @@ class Dots(Exhibit):
         return {line.pupil_id: line.name for line in self.register.lines}
 
     def _plot(
-        self, flags: list[Flag], headroom: float = 0, expected: tuple[float, ...] = ()
+        self, flags: list[Flag], headroom: float = 0, expected: Sequence[float] = ()
     ) -> DotPlot:
         recent = timezone.now() - _NEW_FOR
         dots = [

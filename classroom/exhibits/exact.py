@@ -9,23 +9,14 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from classroom.exhibits.class_data import Cumulative, Dots, Guesses
 from classroom.exhibits.exhibit import Table
-from classroom.lessons.register import Register
 from races.charts.columns import Columns
 from races.charts.dot_plot import DotPlot, Flag
 from races.charts.frame import Frame
+from races.charts.observed import SHOWN_TAIL, Observed
 from races.core.odds import Odds, odds_for
 from races.drawing import palette
 from races.figures import brief, decimal, percent
-
-_SHOWN_TAIL = 0.002
-
-
-def columns_with_odds(values: list[int], odds: Odds) -> Columns:
-    return Columns(values, cover=(odds.quantile(_SHOWN_TAIL), odds.quantile(1 - _SHOWN_TAIL)))
-
-
-def column_chances(columns: Columns, odds: Odds) -> list[float]:
-    return [odds.between(column.low, column.high) for column in columns]
+from races.statistics import Summary
 
 
 def expectation(count: float, is_older: bool) -> str:
@@ -36,15 +27,24 @@ def expectation(count: float, is_older: bool) -> str:
     return decimal(count, places if count else 0)
 
 
-def _averages(register: Register) -> list[Flag]:
-    summary, mean = register.summary, odds_for(register.lesson.rules).mean
-    flags = [Flag(mean, _("Exact %s") % decimal(mean), palette.EXACT)]
+def averages(odds: Odds, summary: Summary, words: str) -> list[Flag]:
+    flags = [Flag(odds.mean, _("Exact %s") % decimal(odds.mean), palette.EXACT)]
     if summary.count:
-        flags.append(Flag(summary.mean, _("Ours %s") % decimal(summary.mean), palette.OURS))
+        flags.append(Flag(summary.mean, words % decimal(summary.mean), palette.OURS))
     return flags
 
 
-class Expected(Dots):
+class AgainstExact(Dots):
+    @cached_property
+    def observed(self) -> Observed:
+        return Observed(odds_for(self.lesson.rules), self.register.turns)
+
+    @cached_property
+    def columns(self) -> Columns:
+        return self.observed.columns
+
+
+class Expected(AgainstExact):
     slug = "expected"
     label = gettext_lazy("Dots")
     title = gettext_lazy("Our races and the exact odds")
@@ -54,12 +54,8 @@ class Expected(Dots):
         return False
 
     @cached_property
-    def columns(self) -> Columns:
-        return columns_with_odds(self.register.turns, self._odds)
-
-    @cached_property
     def plot(self) -> DotPlot:
-        flags = _averages(self.register)
+        flags = averages(self.observed.odds, self.register.summary, _("Ours %s"))
         if (guessed := self.register.guessed).count:
             words = _("Guessed %s") % brief(guessed.median)
             flags.append(Flag(guessed.median, words, palette.PREDICTED))
@@ -75,10 +71,11 @@ class Expected(Dots):
         older, total = self.lesson.is_older, self.register.summary.count
         headings = [_("Turns"), _("Races"), _("Expected")]
         rows = []
-        for column, count, chance in zip(self.columns, self.counts, self._chances, strict=True):
+        chances = self.observed.chances
+        for column, count, chance in zip(self.columns, self.counts, chances, strict=True):
             shares = [percent(Fraction(count, total or 1), 1), percent(chance, 1)]
             row = [column.label, count, expectation(chance * self._size, older)]
-            if count or chance >= _SHOWN_TAIL:
+            if count or chance >= SHOWN_TAIL:
                 rows.append(row + shares if older else row)
         return Table([*headings, _("Share"), _("Chance")] if older else headings, rows)
 
@@ -86,7 +83,7 @@ class Expected(Dots):
         return _("The red shape is what the odds expect.")
 
     def caption(self) -> str:
-        index = self.columns.index_of(self._odds.mode)
+        index = self.columns.index_of(self.observed.odds.mode)
         count = self._expected[index]
         if count < 0.5 or not self.register.counted:
             return ""
@@ -102,17 +99,9 @@ class Expected(Dots):
             "count": self.counts[index],
         }
 
-    @property
-    def _odds(self) -> Odds:
-        return odds_for(self.lesson.rules)
-
     @cached_property
-    def _chances(self) -> list[float]:
-        return column_chances(self.columns, self._odds)
-
-    @cached_property
-    def _expected(self) -> tuple[float, ...]:
-        return tuple(chance * self._size for chance in self._chances)
+    def _expected(self) -> list[float]:
+        return self.observed.expected(self._size)
 
     @cached_property
     def _size(self) -> int:
@@ -142,27 +131,19 @@ class GuessesJudged(Guesses):
         return words % {"count": len(best), "best": _(" or ").join(map(str, sorted(set(best))))}
 
     def _flags(self) -> list[Flag]:
-        return _averages(self.register)
+        return averages(odds_for(self.lesson.rules), self.register.summary, _("Ours %s"))
 
 
-class ExactCumulative(Cumulative):
+class ExactCumulative(AgainstExact, Cumulative):
     slug = "exact-cumulative"
-
-    @cached_property
-    def columns(self) -> Columns:
-        return columns_with_odds(self.register.turns, odds_for(self.lesson.rules))
 
     def table(self) -> Table:
         ours = super().table()
-        rows = zip(ours.rows, self._chances, strict=True)
+        rows = zip(ours.rows, self.observed.at_most, strict=True)
         return Table([*ours.headings, _("Chance")], [[*row, percent(p)] for row, p in rows])
 
     def key(self) -> str:
         return _("The blue bars are our races. The red line is the exact chance.")
 
-    @cached_property
-    def _chances(self) -> list[float]:
-        return [odds_for(self.lesson.rules).at_most(column.high) for column in self.columns]
-
     def _overlay(self, frame: Frame) -> SafeString:
-        return frame.steps(self._chances, palette.EXACT)
+        return frame.steps(self.observed.at_most, palette.EXACT)

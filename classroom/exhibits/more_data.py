@@ -9,11 +9,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from classroom.exhibits.exact import column_chances, columns_with_odds, expectation
+from classroom.exhibits.exact import averages, expectation
 from classroom.exhibits.exhibit import Exhibit, Table
 from classroom.models import Lesson
 from classroom.models.results import Result, ResultQuerySet
-from races.charts.dot_plot import Dot, DotPlot, Flag
+from races.charts.dot_plot import Dot, DotPlot
+from races.charts.observed import Observed
 from races.charts.side_by_side import Panel, side_by_side
 from races.core.odds import odds_for
 from races.core.sampling import sample
@@ -31,18 +32,17 @@ class Simulated(Exhibit):
 
     def chart(self) -> SafeString:
         everyone = [turns for _name, summary in self._classes for turns in summary.values]
-        columns = columns_with_odds(everyone, odds_for(self.lesson.rules))
+        observed = Observed(odds_for(self.lesson.rules), everyone)
         panels = [
             Panel(
                 _("%(name)s: %(mean)s") % {"name": name, "mean": decimal(summary.mean)},
-                columns.counts(summary.values),
+                observed.columns.counts(summary.values),
                 palette.SIMULATED if index else palette.OURS,
             )
             for index, (name, summary) in enumerate(self._classes)
         ]
-        chances = column_chances(columns, odds_for(self.lesson.rules))
-        expected = [chance * self.register.summary.count for chance in chances]
-        return side_by_side(panels, columns, expected, str(self.title), self.size[0])
+        expected = observed.expected(self.register.summary.count)
+        return side_by_side(panels, observed.columns, expected, str(self.title), self.size[0])
 
     def table(self) -> Table:
         rows = [(name, decimal(s.mean), s.lowest, s.highest) for name, s in self._classes]
@@ -76,30 +76,23 @@ class Pooled(Exhibit):
         return not self._summary.count
 
     def chart(self) -> SafeString:
-        summary, odds = self._summary, odds_for(self.lesson.rules)
-        columns = columns_with_odds(summary.values, odds)
+        summary, observed = self._summary, self._observed
         plot = DotPlot(
             [Dot(turns) for turns in summary.values],
-            columns,
+            observed.columns,
             across=_("Turns"),
             up=_("Races"),
-            flags=[
-                Flag(odds.mean, _("Exact %s") % decimal(odds.mean), palette.EXACT),
-                Flag(summary.mean, _("All lessons %s") % decimal(summary.mean), palette.OURS),
-            ],
-            expected=[chance * summary.count for chance in column_chances(columns, odds)],
+            flags=averages(observed.odds, summary, _("All lessons %s")),
+            expected=observed.expected(summary.count),
             size=self.size,
         )
         return plot.draw(self.caption())
 
     def table(self) -> Table:
-        summary, odds = self._summary, odds_for(self.lesson.rules)
-        columns = columns_with_odds(summary.values, odds)
-        figures = zip(columns.counts(summary.values), column_chances(columns, odds), strict=True)
-        rows = [
-            (column.label, count, expectation(chance * summary.count, self.lesson.is_older))
-            for column, (count, chance) in zip(columns, figures, strict=True)
-        ]
+        observed, older = self._observed, self.lesson.is_older
+        expected = (expectation(n, older) for n in observed.expected(self._summary.count))
+        labels = (column.label for column in observed.columns)
+        rows = list(zip(labels, observed.counts, expected, strict=True))
         return Table([_("Turns"), _("Races"), _("Expected")], rows)
 
     def caption(self) -> str:
@@ -128,3 +121,7 @@ class Pooled(Exhibit):
     def _summary(self) -> Summary:
         frequencies = dict(self._results.values_list("turns").annotate(Count("pk")))
         return Summary(Counter(frequencies).elements())
+
+    @property
+    def _observed(self) -> Observed:
+        return Observed(odds_for(self.lesson.rules), self._summary.values)

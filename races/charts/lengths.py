@@ -1,7 +1,6 @@
 """The exact chance of each race length, as bars."""
 
 import math
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from django.utils.translation import gettext as _
 from races import figures
 from races.charts.columns import Columns
 from races.charts.frame import Axis, Frame
+from races.charts.observed import Observed
 from races.charts.sizes import Size
 from races.core.odds import Odds
 from races.drawing import palette, svg
@@ -48,14 +48,14 @@ class LengthChart:
         headroom: float = 0,
     ) -> None:
         width, height, font = size
-        self._odds, self._results, self._at_most = odds, sorted(results), at_most
+        self._odds, self._against = odds, against
         ends = [each.quantile(p) for each in (odds, against or odds) for p in (_TAIL, 1 - _TAIL)]
         self.columns = Columns([], [*ends, *cover])
-        self._heights = self._chances(odds)
-        self._against = against
-        self._behind = self._chances(against) if against else []
-        total = len(self._results)
-        self._shares = [self._count(c.low, c.high) / total for c in self.columns if total]
+        self._observed = ours = Observed(odds, results, self.columns)
+        others = Observed(against or odds, [], self.columns)
+        self._heights, behind = (o.at_most if at_most else o.chances for o in (ours, others))
+        self._behind = behind if against else []
+        self._shares = [count / len(ours.results) for count in ours.counts if ours.results]
         tallest = min(1.08 * max(*self._heights, *self._behind, *self._shares), 1)
         across = self.columns.axis(_("Turns"), size, spacing=7 / 6)
         self.frame = Frame(
@@ -107,13 +107,7 @@ class LengthChart:
 
         against = within(self._against, low) if self._against else 0
         chance, at_most = within(self._odds, low), within(self._odds, 0)
-        return Row(label, chance, at_most, self._count(low, high), against)
-
-    def _count(self, low: int, high: float) -> int:
-        return bisect_right(self._results, high) - bisect_left(self._results, low)
-
-    def _chances(self, odds: Odds) -> list[float]:
-        return [odds.between(0 if self._at_most else c.low, c.high) for c in self.columns]
+        return Row(label, chance, at_most, self._observed.count(low, high), against)
 
     def _chances_within(self, lit: range) -> list[float]:
         return [self._odds.between(max(c.low, lit[0]), min(c.high, lit[-1])) for c in self.columns]

@@ -3,14 +3,14 @@
 import secrets
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from races.charts import lengths, running
-from races.charts.sizes import HALF, Size, in_both_sizes
+from races.charts.sizes import HALF, in_both_sizes
 from races.core.odds import Odds
 from races.core.rules import Rules
 from races.core.sampling import sample
@@ -65,22 +65,16 @@ class Trial:
 
     def bars(self) -> SafeString:
         label = _("Simulated races as bars, under the outline of the exact chances")
-        return in_both_sizes(lambda size: self._chart(size).draw(label), HALF)
+        chart = partial(lengths.LengthChart, self.odds, results=self.results)
+        return in_both_sizes(lambda size: chart(size=size).draw(label), HALF)
 
     def bar_rows(self) -> list[tuple[lengths.Row, Fraction]]:
         rows = lengths.LengthChart(self.odds, results=self.results).rows()
         return [(row, Fraction(row.races, self.count)) for row in rows]
 
     def funnel(self) -> SafeString:
-        return in_both_sizes(
-            lambda size: running.running_chart(
-                self.odds.rules, self.results, colour=palette.SIMULATED, size=size
-            ),
-            HALF,
-        )
+        chart = partial(running.running_chart, self.odds.rules, self.results)
+        return in_both_sizes(lambda size: chart(colour=palette.SIMULATED, size=size), HALF)
 
     def funnel_rows(self) -> list[running.Row]:
         return running.running_rows(self.odds.rules, self.results)
-
-    def _chart(self, size: Size) -> lengths.LengthChart:
-        return lengths.LengthChart(self.odds, results=self.results, size=size)
