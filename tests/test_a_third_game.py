@@ -15,7 +15,7 @@ from django.urls import reverse
 from classroom import access
 from classroom.models import Lesson
 from dicerace_site.command.odds import odds
-from races.activities import ACTIVITIES
+from races.activities.catalogue import ACTIVITIES
 from races.core.options import Number, Switch
 from races.core.rules import Position, Rules, Turn
 from races.games import GAMES

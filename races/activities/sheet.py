@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
 
 from races.activities.answers import Answer
 from races.core.rules import Rules
@@ -13,21 +14,20 @@ from races.core.rules import Rules
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+    from races.games.game import Game
+
 R = TypeVar("R", bound=Rules)
 
 
 @dataclass(frozen=True)
-class Setting:
-    rules: Rules
+class Setting(Generic[R]):
+    game: "Game[R]"
+    rules: R
     seed: int = 0
     # The class's own race lengths, in the order that they came in. None outside a lesson.
     results: Sequence[int] | None = None
     # Off in a lesson until its teacher reveals the exact average.
     shows_odds: bool = True
-
-    def rules_of(self, kind: type[R]) -> R:
-        """For a task about one game: the rules in force if they are its, or else its standard."""
-        return self.rules if isinstance(self.rules, kind) else kind.from_options()
 
     def source(self) -> Random:
         return Random(self.seed)
@@ -58,14 +58,29 @@ class Sheet:
     again: str = ""
 
 
-@dataclass(frozen=True)
+class Topic(NamedTuple):
+    title: "StrOrPromise"
+    tint: str
+
+
+TOPICS = WAYS_TO_ROLL, AVERAGES, CHANCE, MEASURING, HISTORY = (
+    Topic(_("Count the ways"), "track"),
+    Topic(_("Averages"), "plum"),
+    Topic(_("Chance"), "grass"),
+    Topic(_("Measuring"), "pool"),
+    Topic(_("History"), "sun"),
+)
+
+
+@dataclass(frozen=True, eq=False)
 class Activity:
     slug: str
     title: "StrOrPromise"
-    topic: "StrOrPromise"
-    tint: str
+    topic: Topic
     picture: Callable[[], SafeString]
-    sheet: Callable[[Setting], Sheet]
+    sheet: Callable[[Setting[Any]], Sheet]
+    # Within a topic, the harder ones are listed last.
+    is_harder: bool = False
     # It would give the exact average away.
     needs_odds: bool = False
     # In a lesson, its numbers are the class's results.

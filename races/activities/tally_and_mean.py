@@ -10,6 +10,7 @@ from races.activities.answers import ONE_PLACE, Number, Tally
 from races.activities.sheet import Question, Setting, Sheet
 from races.charts.tally import tally_chart
 from races.core.odds import odds_for
+from races.core.rules import Rules
 from races.core.sampling import sample
 from races.figures import brief, decimal
 from races.statistics import Summary
@@ -19,7 +20,7 @@ MADE_UP_RACES = 12
 MOST_ROWS = 16
 
 
-def averages(setting: Setting) -> Sheet:
+def averages(setting: Setting[Rules]) -> Sheet:
     rules = setting.rules
     if setting.results is None:
         races, again = sample(rules, MADE_UP_RACES, setting.source()), _("New numbers")

@@ -10,9 +10,9 @@ from django.utils.cache import patch_vary_headers
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
-from races.activities import ACTIVITIES
 from races.activities.address import MOST_RACES, ActivityAddress, work
 from races.activities.amounts import LONGEST_ANSWER
+from races.activities.catalogue import ACTIVITIES, sheet_for
 from races.activities.sheet import Setting
 from races.games import GAMES
 from races.live import is_htmx
@@ -23,7 +23,7 @@ from races.rules_form import RulesForm
 def activities(request: HttpRequest) -> HttpResponse:
     form = _rules_form(request)
     is_valid = form.is_valid()
-    setting = Setting(form.rules if is_valid else form.game.standard)
+    setting = Setting(form.game, form.rules if is_valid else form.game.standard)
     context = {"form": form, "games": GAMES.values(), "query": form.query}
     # htmx would ignore a 400, and never mark the field.
     return list_page(request, setting, context, 200 if is_valid or is_htmx(request) else 400)
@@ -41,11 +41,13 @@ def activity(request: HttpRequest, slug: str) -> HttpResponse:
         "offers_key": True,
         "kept": {"game": form.game.slug, **form.rules.changes()},
     }
-    return activity_page(request, slug, address, Setting(form.rules, address.seed), context)
+    return activity_page(
+        request, slug, address, Setting(form.game, form.rules, address.seed), context
+    )
 
 
 def list_page(
-    request: HttpRequest, setting: Setting, context: Mapping[str, Any], status: int = 200
+    request: HttpRequest, setting: Setting[Any], context: Mapping[str, Any], status: int = 200
 ) -> HttpResponse:
     context = {**context, "setting": setting, "activities": ACTIVITIES.values()}
     return render(request, "races/activities/list.html", context, status=status)
@@ -55,7 +57,7 @@ def activity_page(
     request: HttpRequest,
     slug: str,
     address: ActivityAddress,
-    setting: Setting,
+    setting: Setting[Any],
     context: Mapping[str, Any],
 ) -> HttpResponse:
     """`context["kept"]` is what a request must carry to get the same rules again.
@@ -65,7 +67,7 @@ def activity_page(
     chosen = ACTIVITIES.get(slug)
     if chosen is None or (chosen.needs_odds and not setting.shows_odds):
         raise Http404
-    sheet = chosen.sheet(setting)
+    sheet = sheet_for(chosen, setting)
     attempts = address.attempts(sheet.questions)
     context = {**context, "activity": chosen, "sheet": sheet, "longest": LONGEST_ANSWER}
     kept = context["kept"] = dict(context["kept"])

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from races.activities.sheet import Activity
 from races.core.dice import Roll
 from races.core.formats import share_out
 from races.core.referee import Step
@@ -77,6 +78,8 @@ class Game(Generic[R]):
     )
     # By the names that the game's `rules.html` uses.
     examples: ClassVar[Mapping[str, Example]] = {}
+    # Those that are about this game alone.
+    activities: ClassVar[Sequence[Activity]] = ()
     team_size: ClassVar[int] = 3
     # What a racer may pick from, to change the picture and not the odds.
     strokes: ClassVar[Mapping[str, "StrOrPromise"]] = {}

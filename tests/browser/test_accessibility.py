@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, pacing, results
 from classroom.models import Source
-from races.activities import ACTIVITIES
+from races.activities.catalogue import ACTIVITIES
 from races.games import GAMES
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE, TABLET
 from tests.school import School, routes

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from classroom.lessons import results
 from classroom.models import Source
-from races.activities import ACTIVITIES
+from races.activities.catalogue import ACTIVITIES
 from tests.browser.sizes import PHONE
 
 

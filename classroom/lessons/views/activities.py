@@ -12,13 +12,14 @@ from classroom.models import Lesson
 from races.activities.address import MOST_RACES, ActivityAddress
 from races.activities.sheet import Setting
 from races.activities.views import activity_page, list_page
+from races.games import game_of
 
 
 @never_cache
 @require_safe
 def activities(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.attended_lesson(request, lesson_id)
-    setting = Setting(lesson.rules, shows_odds=lesson.revealed)
+    setting = Setting(game_of(lesson.rules), lesson.rules, shows_odds=lesson.revealed)
     return list_page(request, setting, {"lesson_url": _way_back(request, lesson)})
 
 
@@ -29,7 +30,7 @@ def activity(request: HttpRequest, lesson_id: UUID, slug: str) -> HttpResponse:
     address = ActivityAddress(request.GET)
     counted = lesson.results.counted().values_list("turns", flat=True)[: MOST_RACES + 1]
     results = address.results([turns for turns in counted if turns])
-    setting = Setting(lesson.rules, address.seed, results, lesson.revealed)
+    setting = Setting(game_of(lesson.rules), lesson.rules, address.seed, results, lesson.revealed)
     context = {
         "lesson_url": _way_back(request, lesson),
         "list_url": reverse("lesson_activities", args=[lesson.pk]),

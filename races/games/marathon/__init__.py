@@ -19,6 +19,7 @@ from races.drawing import palette
 from races.figures import listed
 from races.games.game import Example, Game, Variation, Wording
 from races.games.marathon import chances
+from races.games.marathon.activities import ACTIVITIES
 from races.games.marathon.art import MarathonArt
 
 
@@ -34,6 +35,7 @@ def _any_of(squares: frozenset[int]) -> str:
 
 class Marathon(Game[MarathonRules]):
     rules_type = MarathonRules
+    activities = ACTIVITIES
     picture = "marathon.svg"
     art = MarathonArt()
     title = gettext_lazy("Dice Marathon")

@@ -2,7 +2,7 @@ import pytest
 
 from classroom.lessons import lifecycle, results
 from classroom.models import Lesson, Source
-from races.activities import ACTIVITIES
+from races.activities.catalogue import ACTIVITIES
 from tests import cast
 
 

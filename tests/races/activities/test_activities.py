@@ -4,11 +4,12 @@ from html import unescape
 
 import pytest
 
-from races.activities import ACTIVITIES
 from races.activities.answers import Choice, Number, Tally
 from races.activities.attempts import attempt
+from races.activities.catalogue import ACTIVITIES, sheet_for
 from races.activities.sheet import Setting
 from races.activities.tally_and_mean import MOST_ROWS, tally_rows
+from races.games import game_of
 from races.statistics import Summary
 from tests.cast import rules
 
@@ -16,7 +17,8 @@ HTMX = {"HX-Request": "true"}
 
 
 def sheet(slug, played=None, **setting):
-    return ACTIVITIES[slug].sheet(Setting(played or rules(), **setting))
+    played = played or rules()
+    return sheet_for(ACTIVITIES[slug], Setting(game_of(played), played, **setting))
 
 
 def answers(slug, played=None, **setting):

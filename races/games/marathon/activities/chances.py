@@ -1,5 +1,6 @@
-"""Two arguments that every class has: going first, and the pacemaker."""
+"""The chances of the wall and of the pacemaker."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
@@ -8,73 +9,71 @@ from django.utils.translation import gettext as _
 
 from races.activities.answers import Choice, Estimate, Number
 from races.activities.sheet import Question, Setting, Sheet
-from races.core.marathon import MarathonRules
+from races.activities.ways import ALL, counted, grid_and_chart, in_36, spelled, ways_of
+from races.core.dice import ROLLS, TOTALS, WAYS
+from races.core.marathon import WALL_STOPS_UP_TO, MarathonRules
 from races.core.odds import odds_for
-from races.core.rules import Rules
-from races.core.win_chances import Standing, win_chances
+from races.core.rules import Position, Rules
 from races.drawing.racers import PACEMAKER, Racer
 from races.figures import brief, percent
-from races.games import game_of
 
 _RACES = 100
 
 
-def going_first(setting: Setting) -> Sheet:
+def the_wall(setting: Setting[MarathonRules]) -> Sheet:
     rules = setting.rules
-    level = round(_RACES * odds_for(rules).same_round(2))
-    first, last = _wins(rules, 2)[0], _wins(rules, 4)[-1]
-    unfair = level + Fraction(_RACES - level, 2)
-    facts = {
-        "first": first,
-        "last": last,
-        "level": level,
-        "rest": _RACES - level,
-        "half": brief(Fraction(_RACES - level, 2)),
-        "unfair": brief(unfair),
-    }
+    # Only the wall is being counted: no hills, and one to imagine if the rules have none.
+    flat = replace(rules, hills=frozenset(), wall=rules.wall or 1)
+    before, after = _go_nowhere(flat, 0), _go_nowhere(flat, flat.wall or 1)
+    facts = {"low": WALL_STOPS_UP_TO, "wall": rules.wall, "ways": ways_of(after)}
+    intro = _("From square %(wall)d on, a total of %(low)d or less moves nothing. That’s the wall!")
+    imagine = _(
+        "Your race has no wall. Imagine one, where a total of %(low)d or less moves nothing."
+    )
+    quarter = Fraction(ways_of(after), ALL) - Fraction(1, 4)
     questions = [
         Question(
-            _("Ana reaches the finish. Ben has not rolled yet in this round. What happens?"),
-            Choice([_("Ana wins at once"), _("Ben still gets his turn"), _("They start again")], 1),
-            _("Ben has had one turn fewer than Ana. Would it be fair to stop?"),
-            _("A round is always finished, so both get the same number of turns."),
+            _("Two dice can fall in 36 ways. How many of them make a total of %(low)d?") % facts,
+            in_36(WAYS[WALL_STOPS_UP_TO]),
+            _("Red 1 with yellow 4 is one way. Red 4 with yellow 1 is another."),
+            _("The ways are %s.")
+            % ", ".join(f"{a} + {b}" for a, b in ROLLS if a + b == WALL_STOPS_UP_TO)
+            + " "
+            + _("That is %d in 36.") % WAYS[WALL_STOPS_UP_TO],
         ),
         Question(
-            _("They race 100 times. About how many should Ana win? A shared win counts as half."),
-            Estimate(first, _("races"), out_of=_RACES, mistake=unfair),
-            _("They have the same dice, the same chart and the same number of turns."),
-            _("About %(first)d, the same as Ben. Going first does not help at all.") % facts,
+            _("Before the wall, on flat road, how many of the 36 rolls move you nowhere?"),
+            in_36(ways_of(before)),
+            _("Look in the chart for 0 squares. Then find those totals on the grid."),
+            counted(before) if before else _("Every total in this chart moves. That is 0 in 36."),
         ),
         Question(
-            _("Two friends join in. Of the four, Ben rolls last. How many of 100 should he win?"),
-            Number(last, _("races"), out_of=_RACES),
-            _("Share 100 races fairly between four."),
-            _("100 ÷ 4 = %(last)d. Going last does no harm either.") % facts,
+            _("Now you have hit the wall. How many of the 36 rolls move you nowhere?"),
+            in_36(ways_of(after)),
+            _("Shade every total that goes nowhere: %s. Then count.") % spelled(after),
+            counted(after),
         ),
         Question(
-            _(
-                "Just Ana and Ben again. In about %(level)d races out of 100 they finish in the "
-                "same round. If the race stopped as soon as someone finished, about how many of "
-                "the 100 would Ana win?"
-            )
-            % facts,
-            Estimate(unfair, _("races"), out_of=_RACES, mistake=first),
-            _("Ana would win all %(level)d close races, and half of the other %(rest)d.") % facts,
-            _("%(level)d + %(half)s = %(unfair)s. That is why we always finish the round!") % facts,
+            _("Sam says, “After the wall, 1 roll in 4 goes nowhere.” Is Sam right?"),
+            Choice(
+                [_("Yes, exactly"), _("No, it is more"), _("No, it is less")],
+                0 if quarter == 0 else 1 if quarter > 0 else 2,
+            ),
+            _("What is a quarter of 36? Compare that with your count."),
+            _("A quarter of 36 is 9. After the wall, %(ways)d rolls in 36 go nowhere.") % facts,
         ),
     ]
-    racers = [Racer(_("Ana"), 0, rules.goal), Racer(_("Ben"), 1, rules.goal - 1)]
-    course = game_of(rules).art.course(rules, racers)
-    exhibit = render_to_string("races/activities/exhibits.html#course", {"course": course})
-    return Sheet(_("Ana always rolls first. Ben says that’s not fair!"), questions, rules, exhibit)
+    return Sheet(
+        (intro if rules.wall else imagine) % facts, questions, rules, grid_and_chart(setting)
+    )
 
 
-def _wins(rules: Rules, racers: int) -> list[int]:
-    return [round(_RACES * chance) for chance in win_chances(rules, [Standing(None)] * racers)]
+def _go_nowhere(rules: Rules, square: int) -> list[int]:
+    return [t for t in TOTALS if rules.turn(Position(square), t).position.square == square]
 
 
-def pacemaker(setting: Setting) -> Sheet:
-    rules = setting.rules_of(MarathonRules)
+def pacemaker(setting: Setting[MarathonRules]) -> Sheet:
+    rules = setting.rules
     odds, rounds = odds_for(rules), rules.pacemaker_turns
     # Rounding the running total makes the rows add up to 100, and to the answer.
     edges = range(max(rounds - 3, 1), rounds + 2)
@@ -126,7 +125,7 @@ def pacemaker(setting: Setting) -> Sheet:
     ahead = rules.pacemaker_squares * (rounds * 2 // 3)
     racers = [Racer(_("Ana"), 0, ahead - 2), Racer(_("Pacemaker"), PACEMAKER, ahead)]
     context = {
-        "course": game_of(rules).art.course(rules, racers),
+        "course": setting.game.art.course(rules, racers),
         "columns": list(zip(labels, counts, strict=True)),
     }
     intro = _("The pacemaker never rolls. It moves %(pace)d squares a round, whatever happens.")

@@ -1,13 +1,11 @@
-"""Squares into metres, and a marathon into distances that a child knows."""
+"""A marathon in distances that a child knows."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
-from races.activities import pictures
 from races.activities.amounts import METRES_A_MILE
 from races.activities.answers import (
     ONE_PLACE,
@@ -20,89 +18,16 @@ from races.activities.answers import (
     readings,
 )
 from races.activities.sheet import Question, Setting, Sheet
-from races.core.swimming import METRES_A_SQUARE, SwimmingRules
+from races.core.marathon import MarathonRules
 from races.figures import brief, decimal
+from races.games.marathon.activities import pictures
 
 MARATHON_METRES, LAP_METRES = 42_195, 400
 _METRE, _KILOMETRE = Fraction(1), Fraction(1000)
 _NEAR_ENOUGH_KM = 5
 
 
-def how_far_swum(setting: Setting) -> Sheet:
-    rules = setting.rules_of(SwimmingRules)
-    worked = min(2, rules.lengths - 1) * rules.pool + min(3, rules.pool - 1)
-    beyond_a_wall = range(rules.pool if rules.lengths > 1 else 0, rules.goal)
-    fresh = [square for square in beyond_a_wall if square % rules.pool and square != worked]
-    # The very shortest races have too few squares to go round.
-    if len(fresh) < 3:
-        fresh = (fresh or [worked]) * 3
-    second, third, fourth = setting.source().sample(fresh, 3)
-    questions = [
-        _swum(rules, worked),
-        _swum(rules, second),
-        _still_to_swim(rules, third),
-        _squares_swum(rules, fourth),
-    ]
-    intro = _("Each square is %(square)d metres. One length of the pool is %(pool)d squares.") % {
-        "square": METRES_A_SQUARE,
-        "pool": rules.pool,
-    }
-    return Sheet(intro, questions, rules, again=_("New numbers"))
-
-
-def _swim_facts(rules: SwimmingRules, square: int) -> dict[str, object]:
-    lengths, squares = divmod(square, rules.pool)
-    so_far = ngettext("%d square", "%d squares", squares) % squares
-    if lengths:
-        whole = ngettext("%d length", "%d lengths", lengths) % lengths
-        so_far = _("%(lengths)s and %(squares)s") % {"lengths": whole, "squares": so_far}
-    length = rules.pool * METRES_A_SQUARE
-    return {
-        "so_far": so_far,
-        "sum": f"({lengths} × {length}) + ({squares} × {METRES_A_SQUARE})",
-        "length": length,
-        "each": METRES_A_SQUARE,
-        "square": square,
-        "swum": square * METRES_A_SQUARE,
-        "race": rules.goal * METRES_A_SQUARE,
-        "left": (rules.goal - square) * METRES_A_SQUARE,
-    }
-
-
-def _swum(rules: SwimmingRules, square: int) -> Question:
-    facts = _swim_facts(rules, square)
-    return Question(
-        _("A swimmer has gone %(so_far)s. How far is that?") % facts,
-        Number(square * METRES_A_SQUARE, _("metres"), metres=_METRE),
-        _("A length is %(length)d metres. Add %(each)d metres for each extra square.") % facts,
-        _("%(sum)s = %(swum)d metres.") % facts,
-        pictures.lane(rules, square),
-    )
-
-
-def _still_to_swim(rules: SwimmingRules, square: int) -> Question:
-    facts = _swim_facts(rules, square)
-    return Question(
-        _("The race is %(race)d metres. After %(so_far)s, how far is left?") % facts,
-        Number((rules.goal - square) * METRES_A_SQUARE, _("metres"), metres=_METRE),
-        _("First work out how far the swimmer has gone. Take that from %(race)d.") % facts,
-        _("%(sum)s = %(swum)d metres so far. %(race)d − %(swum)d = %(left)d metres left.") % facts,
-        pictures.lane(rules, square),
-    )
-
-
-def _squares_swum(rules: SwimmingRules, square: int) -> Question:
-    facts = _swim_facts(rules, square)
-    return Question(
-        _("A swimmer has gone %(swum)d metres. How many squares is that altogether?") % facts,
-        Number(square, _("squares")),
-        _("How many lots of %(each)d make %(swum)d?") % facts,
-        _("%(swum)d ÷ %(each)d = %(square)d. That is %(so_far)s.") % facts,
-        pictures.lane(rules, square),
-    )
-
-
-def how_far_is_a_marathon(setting: Setting) -> Sheet:
+def how_far_is_a_marathon(setting: Setting[MarathonRules]) -> Sheet:
     source = setting.source()
     walk, scale = source.randrange(500, 1501, 100), source.choice((2, 4, 5, 10))
     laps, on_map = Fraction(MARATHON_METRES, LAP_METRES), MARATHON_METRES / _KILOMETRE / scale
