@@ -34,19 +34,19 @@ def _turns_field() -> forms.IntegerField:
 class Question(forms.Form):
     low = _turns_field()
     high = _turns_field()
+    view = forms.CharField(required=False)
 
     def __init__(self, odds: Odds, query: Mapping[str, str]) -> None:
-        usual = {"low": odds.quantile(0.2), "high": odds.quantile(0.7)}
-        super().__init__({name: query.get(name, turns) for name, turns in usual.items()})
+        super().__init__({"low": odds.quantile(0.2), "high": odds.quantile(0.7), **query})
         self.odds = odds
-        self.shows_at_most = query.get("view") == "at-most"
+        self.shows_at_most = self["view"].data == "at-most"
         self.standard = odds_for(game_of(odds.rules).standard)
 
     @cached_property
     def asked(self) -> range | None:
         if not self.is_valid():
             return None
-        low, high = sorted(self.cleaned_data.values())
+        low, high = sorted(self.cleaned_data[end] for end in ("low", "high"))
         return range(low, high + 1)
 
     def problem(self) -> str:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from random import Random
 
+from django import forms
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -15,7 +16,6 @@ from races.core.odds import Odds
 from races.core.rules import Rules
 from races.core.sampling import sample
 from races.drawing import palette
-from races.parameters import whole_number
 
 COUNTS = (1, 30, 1000, 10_000)
 _SEEDS = 10**9
@@ -29,23 +29,28 @@ def _races(rules: Rules, seed: int) -> list[int]:
     return sample(rules, COUNTS[-1], Random(seed))
 
 
-class Trial:
+class Trial(forms.Form):
     """Goes from the races `shown` to the `races` wanted: at once, or one step with `frames`."""
+
+    races = forms.IntegerField(min_value=1, max_value=COUNTS[-1], required=False)
+    seed = forms.IntegerField(min_value=0, max_value=_SEEDS - 1)
+    shown = forms.IntegerField(min_value=0)
+    frames = forms.BooleanField(required=False)
 
     counts = COUNTS
 
     def __init__(self, odds: Odds, query: Mapping[str, str]) -> None:
+        super().__init__(query)
         self.odds = odds
-        self.wanted, self.problem = whole_number(query, "races") or 0, ""
-        if query.get("races") and not 1 <= self.wanted <= COUNTS[-1]:
-            self.wanted, self.problem = 0, _("Choose from 1 to 10,000 races.")
-        seed, shown = whole_number(query, "seed"), whole_number(query, "shown") or 0
+        self.problem = _("Choose from 1 to 10,000 races.") if "races" in self.errors else ""
+        self.wanted: int = self.cleaned_data.get("races") or 0
+        seed, shown = self.cleaned_data.get("seed"), self.cleaned_data.get("shown", 0)
         # Asking for no more races than are on show starts afresh.
         if seed is None or shown >= self.wanted:
             seed, shown = secrets.randbelow(_SEEDS), 0
-        self.seed = seed
-        count = min(self.wanted, int(shown * _GROWTH) + 2) if "frames" in query else self.wanted
-        self.results = _races(odds.rules, self.seed)[:count] if count else []
+        self.dealt = seed
+        count = int(shown * _GROWTH) + 2 if self.cleaned_data["frames"] else self.wanted
+        self.results = _races(odds.rules, seed)[: min(count, self.wanted)] if self.wanted else []
 
     @property
     def count(self) -> int:

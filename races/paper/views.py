@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from races.games import GAMES
-from races.paper.choice import Choice
+from races.paper.forms import KitForm
 from races.paper.kit import SHEETS, print_out
 from races.rules_form import RulesForm
 
@@ -16,10 +16,11 @@ def print_kit(request: HttpRequest) -> HttpResponse:
     asked = request.GET.get("game") or first
     game = GAMES.get(asked, GAMES[first])
     form = RulesForm(game, request.GET)
-    choice = Choice(SHEETS, request.GET)
+    choice = KitForm(request.GET)
+    sheets = choice.choose_from(SHEETS)
     context = {"games": GAMES.values(), "game": game, "form": form, "choice": choice}
     if asked not in GAMES:
         context["is_unknown_game"] = True
     elif form.is_valid():
-        context |= {"rules": form.rules, "printouts": print_out(form.rules, choice.sheets)}
+        context |= {"rules": form.rules, "printouts": print_out(form.rules, sheets)}
     return render(request, "races/paper/print_kit.html", context)

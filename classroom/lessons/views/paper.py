@@ -13,7 +13,7 @@ from classroom import access
 from classroom.lessons.directions import directions
 from races.games import game_of
 from races.paper import kit
-from races.paper.choice import Choice
+from races.paper.forms import KitForm
 
 
 @login_required
@@ -21,8 +21,8 @@ from races.paper.choice import Choice
 @never_cache
 def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
-    with_names = request.GET.get("names") == "1"
-    names = [pupil.name for pupil in lesson.school_class.listed_pupils()] if with_names else []
+    choice = KitForm(request.GET)
+    names = [pupil.name for pupil in lesson.school_class.listed_pupils() if choice.with_names()]
     tally = kit.TALLY._replace(pages=lambda rules: kit.tally_pages(names, lesson.races_each))
     sheets = [kit.COURSE, kit.RULES_CARD, kit.RECORD, tally, kit.MEDALS, kit.NOTES]
     if lesson.revealed:
@@ -33,13 +33,11 @@ def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         sheets.insert(
             0, kit.Sheet("poster", _("Join poster"), _("For the wall"), lambda rules: [poster])
         )
-    choice = Choice(sheets, request.GET)
     context = {
         "lesson": lesson,
         "rules": lesson.rules,
         "game": game_of(lesson.rules),
         "choice": choice,
-        "with_names": with_names,
-        "printouts": kit.print_out(lesson.rules, choice.sheets),
+        "printouts": kit.print_out(lesson.rules, choice.choose_from(sheets)),
     }
     return render(request, "classroom/lessons/kit.html", context)
