@@ -13,9 +13,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from classroom.exhibits.exhibit import Exhibit, Table
+from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.exhibits.statistics import Statistic, statistics
-from races.charts.columns import Column, Columns
+from races.charts.columns import Columns, TurnsColumn
 from races.charts.dot_plot import Dot, DotPlot, Flag
 from races.charts.frame import Axis, Frame
 from races.charts.tally import tally_chart
@@ -52,9 +52,11 @@ class Guesses(Exhibit):
         label = ngettext("Dot plot of %d guess", "Dot plot of %d guesses", len(dots)) % len(dots)
         return plot.draw(label, colour=palette.PREDICTED)
 
-    def table(self) -> Table:
+    def table(self) -> ChartTable:
         rows = zip(self.columns, self.columns.counts(self.register.guessed.values), strict=True)
-        return Table([_("Turns"), _("Guesses")], [(c.label, count) for c, count in rows if count])
+        return ChartTable(
+            [_("Turns"), _("Guesses")], [(c.label, count) for c, count in rows if count]
+        )
 
     def _flags(self) -> list[Flag]:
         return []
@@ -103,7 +105,7 @@ class Dots(Exhibit):
             mark = plot.span(summary.mean - summary.mad, summary.mean + summary.mad)
         return plot.draw(self._description, mark)
 
-    def table(self) -> Table:
+    def table(self) -> ChartTable:
         headings = [_("Turns"), _("Races")]
         rows: list[list[object]] = [[column.label, count] for column, count in self._rows]
         if self.lesson.is_older:
@@ -118,8 +120,8 @@ class Dots(Exhibit):
                     who[self.columns[self.columns.index_of(result.turns)]].append(name)
             for row, (column, _count) in zip(rows, self._rows, strict=True):
                 row.append(", ".join(map(_ISOLATED.format, dict.fromkeys(who[column]))))
-            return Table(headings, [row for row in rows if row[1]], is_wordy=True)
-        return Table(headings, rows)
+            return ChartTable(headings, [row for row in rows if row[1]], is_wordy=True)
+        return ChartTable(headings, rows)
 
     def caption(self) -> str:
         return self._latest.working
@@ -134,7 +136,7 @@ class Dots(Exhibit):
         return ngettext("Dot plot of %d race", "Dot plot of %d races", count) % count
 
     @cached_property
-    def _rows(self) -> list[tuple[Column, int]]:
+    def _rows(self) -> list[tuple[TurnsColumn, int]]:
         """From the fastest result to the slowest, with the gaps between them."""
         rows = list(zip(self.columns, self.counts, strict=True))
         used = [index for index, (column, count) in enumerate(rows) if count and not column.far]
@@ -192,13 +194,13 @@ class Cumulative(Dots):
         bars = [frame.bar(i - 0.4, i + 0.4, float(s), **looks) for i, s in enumerate(self._shares)]
         return frame.draw(str(self.title), *bars, self._overlay(frame))
 
-    def table(self) -> Table:
+    def table(self) -> ChartTable:
         count = self.register.summary.count
         rows = [
             [column.high, int(share * count), percent(share)]
             for column, share in zip(self.columns, self._shares, strict=True)
         ]
-        return Table([_("At most"), _("Races"), _("Share")], rows)
+        return ChartTable([_("At most"), _("Races"), _("Share")], rows)
 
     def key(self) -> str:
         return _("Each bar shows the share of our races that took that many turns or fewer.")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from classroom.exhibits.class_data import Cumulative, Dots, Guesses
-from classroom.exhibits.exhibit import Table
+from classroom.exhibits.exhibit import ChartTable
 from races.charts.columns import Columns
 from races.charts.dot_plot import DotPlot, Flag
 from races.charts.frame import Frame
@@ -67,7 +67,7 @@ class Expected(AgainstExact):
         words_above = [expectation(n, older) if n >= least else "" for n in self._expected]
         return self.plot.draw(self._description, self.plot.strip(_("Expected"), words_above))
 
-    def table(self) -> Table:
+    def table(self) -> ChartTable:
         older, total = self.lesson.is_older, self.register.summary.count
         headings = [_("Turns"), _("Races"), _("Expected")]
         rows = []
@@ -77,7 +77,7 @@ class Expected(AgainstExact):
             row = [column.label, count, expectation(chance * self._size, older)]
             if count or chance >= SHOWN_TAIL:
                 rows.append(row + shares if older else row)
-        return Table([*headings, _("Share"), _("Chance")] if older else headings, rows)
+        return ChartTable([*headings, _("Share"), _("Chance")] if older else headings, rows)
 
     def key(self) -> str:
         return _("The red shape is what the odds expect.")
@@ -137,10 +137,10 @@ class GuessesJudged(Guesses):
 class ExactCumulative(AgainstExact, Cumulative):
     slug = "exact-cumulative"
 
-    def table(self) -> Table:
+    def table(self) -> ChartTable:
         ours = super().table()
         rows = zip(ours.rows, self.observed.at_most, strict=True)
-        return Table([*ours.headings, _("Chance")], [[*row, percent(p)] for row, p in rows])
+        return ChartTable([*ours.headings, _("Chance")], [[*row, percent(p)] for row, p in rows])
 
     def key(self) -> str:
         return _("The blue bars are our races. The red line is the exact chance.")

@@ -20,7 +20,7 @@ _LARGE, _MEDIUM = (8, 6), (14, 10)
 
 
 @dataclass(frozen=True)
-class Table:
+class ChartTable:
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
     # Its cells hold lists, which need the whole width.
@@ -69,7 +69,7 @@ class Exhibit(ABC):
     def chart(self) -> SafeString: ...
 
     @abstractmethod
-    def table(self) -> Table: ...
+    def table(self) -> ChartTable: ...
 
     def key(self) -> str:
         """What the chart's colours mean. Unlike the caption, it says nothing about the table."""

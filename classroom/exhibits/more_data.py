@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from classroom.exhibits.exact import averages, expectation
-from classroom.exhibits.exhibit import Exhibit, Table
+from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.models import Lesson
 from classroom.models.results import Result, ResultQuerySet
 from races.charts.dot_plot import Dot, DotPlot
@@ -44,9 +44,9 @@ class Simulated(Exhibit):
         expected = observed.expected(self.register.summary.count)
         return side_by_side(panels, observed.columns, expected, str(self.title), self.size[0])
 
-    def table(self) -> Table:
+    def table(self) -> ChartTable:
         rows = [(name, decimal(s.mean), s.lowest, s.highest) for name, s in self._classes]
-        return Table([_("Class"), _("Average"), _("Fastest"), _("Slowest")], rows)
+        return ChartTable([_("Class"), _("Average"), _("Fastest"), _("Slowest")], rows)
 
     def key(self) -> str:
         return _("Each class is lumpy in its own way.")
@@ -88,12 +88,12 @@ class Pooled(Exhibit):
         )
         return plot.draw(self.caption())
 
-    def table(self) -> Table:
+    def table(self) -> ChartTable:
         observed, older = self._observed, self.lesson.is_older
         expected = (expectation(n, older) for n in observed.expected(self._summary.count))
         labels = (column.label for column in observed.columns)
         rows = list(zip(labels, observed.counts, expected, strict=True))
-        return Table([_("Turns"), _("Races"), _("Expected")], rows)
+        return ChartTable([_("Turns"), _("Races"), _("Expected")], rows)
 
     def caption(self) -> str:
         lessons = self._results.values("lesson").distinct().count()

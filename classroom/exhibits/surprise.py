@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from classroom.exhibits.exhibit import Exhibit, Table
+from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.record.against_exact import Average
 from races.charts.frame import Axis, Frame
 from races.charts.running import running_chart, running_rows
@@ -60,7 +60,7 @@ class Surprising(Exhibit):
             svg.element("g", note, stroke=palette.PAPER, stroke_width=12, paint_order="stroke"),
         )
 
-    def table(self) -> Table:
+    def table(self) -> ChartTable:
         sums, summary = self._sums, self.register.summary
         low, high = sums.usual
         rows = [
@@ -71,7 +71,7 @@ class Surprising(Exhibit):
             (_("Ours, %(mean)s, or higher"), sums.at_least(summary.total)),
         ]
         shown = [(words % self._average.written, percent(chance, 1)) for words, chance in rows]
-        return Table([_("A class’s average"), _("Chance")], shown)
+        return ChartTable([_("A class’s average"), _("Chance")], shown)
 
     def caption(self) -> str:
         usual = _("95 in 100 classes like ours average between %(low)s and %(high)s.")
@@ -122,13 +122,13 @@ class Running(Exhibit):
     def chart(self) -> SafeString:
         return running_chart(self.lesson.rules, self.register.turns, size=self.size)
 
-    def table(self) -> Table:
+    def table(self) -> ChartTable:
         usual = _("%(low)s to %(high)s")
         rows = [
             (races, decimal(average), usual % {"low": decimal(low), "high": decimal(high)})
             for races, average, low, high in running_rows(self.lesson.rules, self.register.turns)
         ]
-        return Table([_("Races"), _("Our average"), _("95 in 100 classes")], rows)
+        return ChartTable([_("Races"), _("Our average"), _("95 in 100 classes")], rows)
 
     def caption(self) -> str:
         return _(

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from classroom.models import Lesson, Prediction, Result, SchoolClass
 from classroom.record.against_exact import outcomes
 from classroom.record.naming import rules_title, spelled_options
-from classroom.record.spreadsheets import Column, Table, Value, as_csv, as_xlsx
+from classroom.record.spreadsheets import Column, Tab, Value, as_csv, as_xlsx
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.games import game_of
@@ -46,7 +46,7 @@ class Export:
             parts.append(_("with names"))
         return slugify(" ".join([_("Dice Races"), *parts]), allow_unicode=True)
 
-    def _results_table(self) -> Table:
+    def _results_table(self) -> Tab:
         columns = [
             Column(_("Class"), 16),
             Column(_("Lesson")),
@@ -60,7 +60,7 @@ class Export:
             Column(_("Prediction")),
             Column(_("Source"), 14),
         ]
-        return Table(_("Results"), columns, list(self._result_rows()))
+        return Tab(_("Results"), columns, list(self._result_rows()))
 
     def _result_rows(self) -> Iterator[list[Value]]:
         # Pupils are numbered in the order of their random keys: the register's would name them.
@@ -97,7 +97,7 @@ class Export:
         when = [self._numbers[lesson.pk], day.year, day.month, day.day]
         return [self._class.name, *when, *_rules_cells(lesson.rules)]
 
-    def _lessons_table(self) -> Table:
+    def _lessons_table(self) -> Tab:
         figures = (_("Average"), _("Exact average"), _("Usual from"), _("Usual to"))
         columns = [
             Column(_("Lesson")),
@@ -116,9 +116,9 @@ class Export:
                 judged = [average.results, *means, average.verdict]
             when: list[Value] = [self._numbers[lesson.pk], timezone.localdate(lesson.created_at)]
             rows.append([*when, *_rules_cells(lesson.rules), *judged, lesson.simulated])
-        return Table(_("Lessons"), columns, rows)
+        return Tab(_("Lessons"), columns, rows)
 
-    def _expected_tables(self) -> Iterator[Table]:
+    def _expected_tables(self) -> Iterator[Tab]:
         """One for each rule set: different rules never share a curve."""
         rules_of = {lesson.pk: lesson.rules for lesson in self._lessons}
         observed: dict[Rules, Counter[int]] = defaultdict(Counter)
@@ -145,7 +145,7 @@ def _rules_cells(rules: Rules) -> list[Value]:
     return [str(game_of(rules).title), game_of(rules).summary(rules), spelled_options(rules)]
 
 
-def _expected_table(number: int, rules: Rules, observed: Counter[int], *, simulated: bool) -> Table:
+def _expected_table(number: int, rules: Rules, observed: Counter[int], *, simulated: bool) -> Tab:
     odds, results = odds_for(rules), observed.total()
     last = odds.quantile(_LISTED_SHARE)
     # A far outlier falls in the closing row, rather than adding thousands of empty ones.
@@ -171,4 +171,4 @@ def _expected_table(number: int, rules: Rules, observed: Counter[int], *, simula
         for turns, count, chance in lines
     ]
     title = _("Expected %(number)d, %(rules)s") % {"number": number, "rules": named[1]}
-    return Table(title, columns, rows, chart=(rules_title(rules), _("Number of races")))
+    return Tab(title, columns, rows, chart=(rules_title(rules), _("Number of races")))

@@ -45,7 +45,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Table:
+class Tab:
     title: str
     columns: Sequence[Column]
     rows: Sequence[Sequence[Value]]
@@ -53,7 +53,7 @@ class Table:
     chart: tuple[str, str] | None = None
 
 
-def as_csv(table: Table) -> bytes:
+def as_csv(table: Tab) -> bytes:
     """UTF-8 with a byte order mark, without which Excel garbles accents."""
     text = io.StringIO()
     writer = csv.writer(text)
@@ -78,7 +78,7 @@ def _would_be_converted(text: str) -> bool:
     return _DATE_WORDS.issuperset(words)
 
 
-def as_xlsx(tables: Iterable[Table]) -> bytes:
+def as_xlsx(tables: Iterable[Tab]) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator = "Dice Races"
@@ -121,7 +121,7 @@ def _cell(sheet: Worksheet, value: Value, column: Column) -> Cell:
     return cell
 
 
-def _add_chart(sheet: Worksheet, table: Table, title: str, counted: str) -> None:
+def _add_chart(sheet: Worksheet, table: Tab, title: str, counted: str) -> None:
     last = len(table.rows) + 1
     chart = BarChart()
     chart.add_data(Reference(sheet, 2, 1, 3, last), titles_from_data=True)

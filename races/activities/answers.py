@@ -14,20 +14,20 @@ from races.activities.amounts import read_amount
 ONE_PLACE = Fraction(1, 20)
 
 
-class Box(NamedTuple):
+class AnswerBox(NamedTuple):
     label: str = ""
     unit: str = ""
     is_number: bool = True
 
 
-class Mark(NamedTuple):
+class Marking(NamedTuple):
     is_right: bool
     # Each stands in for the question's own, when it depends on what was typed.
     hint: str = ""
     working: str = ""
 
 
-class Unreadable(Exception):
+class NotAnAnswer(Exception):
     """Not an answer at all, so not a wrong one. The message says what to put."""
 
     def __init__(self, message: str, typed: str) -> None:
@@ -39,10 +39,10 @@ class Answer(ABC):
     layout = "boxes"
 
     @abstractmethod
-    def boxes(self) -> Sequence[Box]: ...
+    def boxes(self) -> Sequence[AnswerBox]: ...
 
     @abstractmethod
-    def mark(self, typed: Sequence[str]) -> Mark:
+    def mark(self, typed: Sequence[str]) -> Marking:
         """`typed` has one text for each box."""
 
     def solution(self) -> str:
@@ -54,7 +54,7 @@ def readings(typed: str, metres: Fraction | None = None, out_of: int = 0) -> lis
     """What the text could mean, in a unit `metres` long or as a count `out_of` so many."""
     amount = read_amount(typed)
     if amount is None:
-        raise Unreadable(_("Type one number in the box, with digits."), typed)
+        raise NotAnAnswer(_("Type one number in the box, with digits."), typed)
     if metres and amount.metres:
         return [value * amount.metres / metres for value in amount.readings]
     if out_of and amount.is_percentage:
@@ -67,30 +67,30 @@ def readings(typed: str, metres: Fraction | None = None, out_of: int = 0) -> lis
 
 
 @dataclass(frozen=True)
-class Number(Answer):
+class Exact(Answer):
     value: Fraction | int
     unit: str = ""
     within: Fraction = Fraction(0)
     metres: Fraction | None = None
     out_of: int = 0
 
-    def boxes(self) -> Sequence[Box]:
-        return [Box(unit=self.unit)]
+    def boxes(self) -> Sequence[AnswerBox]:
+        return [AnswerBox(unit=self.unit)]
 
-    def mark(self, typed: Sequence[str]) -> Mark:
+    def mark(self, typed: Sequence[str]) -> Marking:
         meant = readings(typed[0], self.metres, self.out_of)
-        return Mark(any(abs(value - self.value) <= self.within for value in meant))
+        return Marking(any(abs(value - self.value) <= self.within for value in meant))
 
 
 @dataclass(frozen=True)
-class Estimate(Number):
+class Estimate(Exact):
     """For "about how many": within a tenth or within 1, or sensibly rounded to a 5 or a 10."""
 
     # What a known mistake gives. An answer must be nearer to the truth than to that.
     mistake: Fraction | int | None = None
 
-    def mark(self, typed: Sequence[str]) -> Mark:
-        return Mark(any(map(self._is_fair, readings(typed[0], self.metres, self.out_of))))
+    def mark(self, typed: Sequence[str]) -> Marking:
+        return Marking(any(map(self._is_fair, readings(typed[0], self.metres, self.out_of))))
 
     def _is_fair(self, guess: Fraction) -> bool:
         miss = abs(guess - self.value)
@@ -109,36 +109,36 @@ class Choice(Answer):
     options: Sequence[str]
     right: int
 
-    def boxes(self) -> Sequence[Box]:
-        return [Box(is_number=False)]
+    def boxes(self) -> Sequence[AnswerBox]:
+        return [AnswerBox(is_number=False)]
 
-    def mark(self, typed: Sequence[str]) -> Mark:
+    def mark(self, typed: Sequence[str]) -> Marking:
         if typed[0] not in map(str, range(len(self.options))):
-            raise Unreadable(_("Tap one of the answers."), typed[0])
-        return Mark(int(typed[0]) == self.right)
+            raise NotAnAnswer(_("Tap one of the answers."), typed[0])
+        return Marking(int(typed[0]) == self.right)
 
     def solution(self) -> str:
         return self.options[self.right]
 
 
 @dataclass(frozen=True)
-class Tally(Answer):
+class TallyCounts(Answer):
     layout = "tally"
 
     rows: Sequence[tuple[str, int]]
 
-    def boxes(self) -> Sequence[Box]:
-        return [Box(turns) for turns, _count in self.rows]
+    def boxes(self) -> Sequence[AnswerBox]:
+        return [AnswerBox(turns) for turns, _count in self.rows]
 
-    def mark(self, typed: Sequence[str]) -> Mark:
+    def mark(self, typed: Sequence[str]) -> Marking:
         if not any(map(str.strip, typed)):
-            raise Unreadable(_("Tap a row once for each race, or type how many."), typed[0])
+            raise NotAnAnswer(_("Tap a row once for each race, or type how many."), typed[0])
         wrong = [
             turns
             for (turns, count), text in zip(self.rows, typed, strict=True)
             if count not in readings(text if text.strip() else "0")
         ]
-        return Mark(not wrong, _("Count again for: %s.") % ", ".join(wrong))
+        return Marking(not wrong, _("Count again for: %s.") % ", ".join(wrong))
 
     def solution(self) -> str:
         return ", ".join(f"{turns}: {count}" for turns, count in self.rows)

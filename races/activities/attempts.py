@@ -6,11 +6,11 @@ from enum import StrEnum
 from zlib import crc32
 
 from races.activities.amounts import LONGEST_ANSWER
-from races.activities.answers import Box, Unreadable
+from races.activities.answers import AnswerBox, NotAnAnswer
 from races.activities.sheet import Question
 
 
-class Outcome(StrEnum):
+class Feedback(StrEnum):
     UNREADABLE = "unreadable"
     HINT = "hint"
     WORKING = "working"
@@ -24,18 +24,18 @@ class Attempt:
     # Stands for the answer that got the hint, once one has.
     hinted: str | None = None
     # None until the question is answered.
-    outcome: Outcome | None = None
+    outcome: Feedback | None = None
     words: str = ""
     # Which box could not be read.
     unreadable: int | None = None
 
-    def boxes(self) -> list[tuple[Box, str]]:
+    def boxes(self) -> list[tuple[AnswerBox, str]]:
         boxes = self.question.answer.boxes()
         return list(zip(boxes, [*self.typed, *[""] * len(boxes)], strict=False))
 
     @property
     def shows_working(self) -> bool:
-        return self.outcome in (Outcome.WORKING, Outcome.RIGHT)
+        return self.outcome in (Feedback.WORKING, Feedback.RIGHT)
 
     @property
     def working_picture(self) -> str:
@@ -47,12 +47,12 @@ def attempt(question: Question, sent: Sequence[str], hinted: str | None = None) 
     typed = [text[: LONGEST_ANSWER + 1] for _box, text in Attempt(question, sent).boxes()]
     try:
         mark = question.answer.mark(typed)
-    except Unreadable as unreadable:
+    except NotAnAnswer as unreadable:
         box = typed.index(unreadable.typed)
-        return Attempt(question, typed, hinted, Outcome.UNREADABLE, str(unreadable), box)
+        return Attempt(question, typed, hinted, Feedback.UNREADABLE, str(unreadable), box)
     # The same answer again, as a double tap sends, is not a second try.
     stamp = f"x{crc32(repr([text.strip() for text in typed]).encode()):x}"
     if not mark.is_right and hinted in (None, stamp):
-        return Attempt(question, typed, stamp, Outcome.HINT, mark.hint or question.hint)
-    outcome = Outcome.RIGHT if mark.is_right else Outcome.WORKING
+        return Attempt(question, typed, stamp, Feedback.HINT, mark.hint or question.hint)
+    outcome = Feedback.RIGHT if mark.is_right else Feedback.WORKING
     return Attempt(question, typed, hinted, outcome, mark.working or question.working)

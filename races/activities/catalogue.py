@@ -13,7 +13,7 @@ from races.activities.sheet import (
     WAYS_TO_ROLL,
     Activity,
     Setting,
-    Sheet,
+    Worksheet,
 )
 from races.games import GAMES
 
@@ -50,7 +50,7 @@ ACTIVITIES = {
 }
 
 
-def sheet_for(activity: Activity, setting: Setting[Any]) -> Sheet:
+def sheet_for(activity: Activity, setting: Setting[Any]) -> Worksheet:
     """A task about another game than the one in force uses that game's standard rules."""
     game = _OWNERS.get(activity, setting.game)
     if game is not setting.game:

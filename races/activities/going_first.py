@@ -5,8 +5,8 @@ from fractions import Fraction
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Estimate, Number
-from races.activities.sheet import Question, Setting, Sheet
+from races.activities.answers import Choice, Estimate, Exact
+from races.activities.sheet import Question, Setting, Worksheet
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.core.win_chances import Standing, win_chances
@@ -16,7 +16,7 @@ from races.figures import brief
 _RACES = 100
 
 
-def going_first(setting: Setting[Rules]) -> Sheet:
+def going_first(setting: Setting[Rules]) -> Worksheet:
     rules = setting.rules
     level = round(_RACES * odds_for(rules).same_round(2))
     first, last = _wins(rules, 2)[0], _wins(rules, 4)[-1]
@@ -44,7 +44,7 @@ def going_first(setting: Setting[Rules]) -> Sheet:
         ),
         Question(
             _("Two friends join in. Of the four, Ben rolls last. How many of 100 should he win?"),
-            Number(last, _("races"), out_of=_RACES),
+            Exact(last, _("races"), out_of=_RACES),
             _("Share 100 races fairly between four."),
             _("100 ÷ 4 = %(last)d. Going last does no harm either.") % facts,
         ),
@@ -63,7 +63,9 @@ def going_first(setting: Setting[Rules]) -> Sheet:
     racers = [Racer(_("Ana"), 0, rules.goal), Racer(_("Ben"), 1, rules.goal - 1)]
     course = setting.game.art.course(rules, racers)
     exhibit = render_to_string("races/activities/exhibits.html#course", {"course": course})
-    return Sheet(_("Ana always rolls first. Ben says that’s not fair!"), questions, rules, exhibit)
+    return Worksheet(
+        _("Ana always rolls first. Ben says that’s not fair!"), questions, rules, exhibit
+    )
 
 
 def _wins(rules: Rules, racers: int) -> list[int]:

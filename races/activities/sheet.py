@@ -47,7 +47,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Worksheet:
     intro: str
     questions: Sequence[Question]
     # The rules that it follows, if any do.
@@ -78,7 +78,7 @@ class Activity:
     title: "StrOrPromise"
     topic: Topic
     picture: Callable[[], SafeString]
-    sheet: Callable[[Setting[Any]], Sheet]
+    sheet: Callable[[Setting[Any]], Worksheet]
     # Within a topic, the harder ones are listed last.
     is_harder: bool = False
     # It would give the exact average away.

@@ -6,8 +6,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from races.activities.address import MOST_RACES
-from races.activities.answers import ONE_PLACE, Number, Tally
-from races.activities.sheet import Question, Setting, Sheet
+from races.activities.answers import ONE_PLACE, Exact, TallyCounts
+from races.activities.sheet import Question, Setting, Worksheet
 from races.charts.tally import tally_chart
 from races.core.odds import odds_for
 from races.core.rules import Rules
@@ -20,7 +20,7 @@ MADE_UP_RACES = 12
 MOST_ROWS = 16
 
 
-def averages(setting: Setting[Rules]) -> Sheet:
+def averages(setting: Setting[Rules]) -> Worksheet:
     rules = setting.rules
     if setting.results is None:
         races, again = sample(rules, MADE_UP_RACES, setting.source()), _("New numbers")
@@ -32,10 +32,10 @@ def averages(setting: Setting[Rules]) -> Sheet:
             intro += " " + _("Here are the first %d.") % MOST_RACES
     if len(races) < 2:
         intro = _("This uses your class’s own results. Come back when two or more races are in.")
-        return Sheet(intro, [], rules, again=again)
+        return Worksheet(intro, [], rules, again=again)
 
     summary = Summary(races)
-    tally = Tally(tally_rows(summary))
+    tally = TallyCounts(tally_rows(summary))
     facts = {"total": summary.total, "count": summary.count, "mean": brief(summary.mean, 1)}
     if (summary.mean * 10).denominator == 1:
         mean = _("%(total)d ÷ %(count)d = %(mean)s turns.") % facts
@@ -58,19 +58,19 @@ def averages(setting: Setting[Rules]) -> Sheet:
         ),
         Question(
             _("Add up all the races. How many turns is that altogether?"),
-            Number(summary.total, _("turns")),
+            Exact(summary.total, _("turns")),
             _("Cross off each race as you add it. Three races of 20 turns make 20 × 3."),
             f"{products} = {summary.total}.",
         ),
         Question(
             _("What is the mean? Give it to 1 decimal place."),
-            Number(summary.mean, _("turns"), ONE_PLACE),
+            Exact(summary.mean, _("turns"), ONE_PLACE),
             _("Share the turns out equally: divide your total by the %(count)d races.") % facts,
             mean,
         ),
     ]
     exhibit = render_to_string("races/activities/exhibits.html#races", {"races": races})
-    return Sheet(intro, questions, rules, exhibit, again)
+    return Worksheet(intro, questions, rules, exhibit, again)
 
 
 def tally_rows(summary: Summary) -> list[tuple[str, int]]:

@@ -7,8 +7,8 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Number
-from races.activities.sheet import Question, Setting, Sheet
+from races.activities.answers import Choice, Exact
+from races.activities.sheet import Question, Setting, Worksheet
 from races.charts.dice_grid import dice_grid
 from races.core.dice import ROLLS, WAYS
 from races.core.rules import Pace, Rules
@@ -17,7 +17,7 @@ from races.figures import listed
 ALL = len(ROLLS)
 
 
-def find_the_mistake(setting: Setting[Rules]) -> Sheet:
+def find_the_mistake(setting: Setting[Rules]) -> Worksheet:
     rules = setting.rules
     chart = rules.chart()
     # The second row is the jog, which the marathon's rules in print really do get wrong.
@@ -31,13 +31,13 @@ def find_the_mistake(setting: Setting[Rules]) -> Sheet:
     questions = [
         Question(
             _("Add up the last column of the chart. What does it come to?"),
-            Number(sum(printed), out_of=ALL),
+            Exact(sum(printed), out_of=ALL),
             _("Work out %(sum)s.") % facts,
             f"{facts['sum']} = {sum(printed)}.",
         ),
         Question(
             _("What should it come to?"),
-            Number(ALL, out_of=ALL),
+            Exact(ALL, out_of=ALL),
             _("Every roll belongs in one row. How many squares has the grid?"),
             _("Two dice can fall in 6 × 6 = 36 ways. So one way has gone missing."),
         ),
@@ -49,21 +49,21 @@ def find_the_mistake(setting: Setting[Rules]) -> Sheet:
         ),
         Question(
             _("What should that row say?"),
-            Number(chart[wrong].ways, _("ways"), out_of=ALL),
+            Exact(chart[wrong].ways, _("ways"), out_of=ALL),
             _("Shade these totals on the grid, then count: %s.") % spelled(chart[wrong].totals),
             counted(chart[wrong].totals),
         ),
     ]
     intro = _("This chart was printed with a mistake in it. Can you track it down?")
-    return Sheet(intro, questions, rules, grid_and_chart(setting, printed))
+    return Worksheet(intro, questions, rules, grid_and_chart(setting, printed))
 
 
 def ways_of(totals: Collection[int]) -> int:
     return sum(WAYS[total] for total in totals)
 
 
-def in_36(ways: int) -> Number:
-    return Number(ways, _("in 36"), out_of=ALL)
+def in_36(ways: int) -> Exact:
+    return Exact(ways, _("in 36"), out_of=ALL)
 
 
 def spelled(totals: Collection[int]) -> str:

@@ -13,7 +13,7 @@ _FEWEST, _MOST = 9, 38
 
 
 @dataclass(frozen=True)
-class Column:
+class TurnsColumn:
     low: int
     high: int
     # Gathers results far from the rest, beyond a break in the axis.
@@ -34,22 +34,22 @@ class Columns:
         self.width = int(tick_step(high - low + 1, _MOST))
         self._low = low - low % self.width
         starts = range(self._low, high + 1, self.width)
-        self._columns = [Column(max(start, 1), start + self.width - 1) for start in starts]
+        self._columns = [TurnsColumn(max(start, 1), start + self.width - 1) for start in starts]
         below = [value for value in values if value < self._columns[0].low]
         above = [value for value in values if value > self._columns[-1].high]
         self._first = len(below[:1])
         if below:
-            self._columns.insert(0, Column(min(below), max(below), far=True))
+            self._columns.insert(0, TurnsColumn(min(below), max(below), far=True))
         if above:
-            self._columns.append(Column(min(above), max(above), far=True))
+            self._columns.append(TurnsColumn(min(above), max(above), far=True))
 
     def __len__(self) -> int:
         return len(self._columns)
 
-    def __iter__(self) -> Iterator[Column]:
+    def __iter__(self) -> Iterator[TurnsColumn]:
         return iter(self._columns)
 
-    def __getitem__(self, index: int) -> Column:
+    def __getitem__(self, index: int) -> TurnsColumn:
         return self._columns[index]
 
     def index_of(self, value: int) -> int:

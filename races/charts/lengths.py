@@ -19,7 +19,7 @@ from races.drawing import palette, svg
 _TAIL = 0.0005
 
 
-class Row(NamedTuple):
+class LengthRow(NamedTuple):
     """One line of the chart's table."""
 
     label: str
@@ -91,7 +91,7 @@ class LengthChart:
                 bars.append(self._outline(self._behind, palette.SOFT_INK))
         return self.frame.draw(label, *bars, *marks)
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[LengthRow]:
         """A row for each bar that can happen, and one for each tail, so that they add up to 1."""
         before, after = self.columns[0].low - 1, self.columns[-1].high + 1
         rows = [
@@ -101,13 +101,13 @@ class LengthChart:
         ]
         return [row for row in rows if row.chance or row.against]
 
-    def _row(self, label: str, low: int, high: float) -> Row:
+    def _row(self, label: str, low: int, high: float) -> LengthRow:
         def within(odds: Odds, low: int) -> float:
             return odds.at_least(low) if high == math.inf else odds.between(low, int(high))
 
         against = within(self._against, low) if self._against else 0
         chance, at_most = within(self._odds, low), within(self._odds, 0)
-        return Row(label, chance, at_most, self._observed.count(low, high), against)
+        return LengthRow(label, chance, at_most, self._observed.count(low, high), against)
 
     def _chances_within(self, lit: range) -> list[float]:
         return [self._odds.between(max(c.low, lit[0]), min(c.high, lit[-1])) for c in self.columns]

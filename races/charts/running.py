@@ -23,7 +23,7 @@ _FEWEST = 10
 _MOST_ON_EVEN_AXIS = 150
 
 
-class Row(NamedTuple):
+class RunningRow(NamedTuple):
     races: int
     average: Fraction
     # 95% of the averages of this many races lie from `low` to `high`.
@@ -81,12 +81,12 @@ def running_chart(
     return frame.draw(_("The average so far, beside the exact average"), *marks)
 
 
-def running_rows(rules: Rules, results: Sequence[int]) -> list[Row]:
+def running_rows(rules: Rules, results: Sequence[int]) -> list[RunningRow]:
     """The chart's table: after 1, 3, 10, 30, ... results, and after the last."""
     rounds = (digit * 10**power for power in range(len(str(len(results)))) for digit in (1, 3))
     counts = sorted(count for count in {*rounds, len(results)} if 0 < count <= len(results))
     return [
-        Row(count, Fraction(sum(results[:count]), count), *usual_averages(rules, count))
+        RunningRow(count, Fraction(sum(results[:count]), count), *usual_averages(rules, count))
         for count in counts
     ]
 

@@ -26,7 +26,7 @@ _COLOURS = (
 )
 
 
-class Move(NamedTuple):
+class MoveRow(NamedTuple):
     squares: int
     totals: list[int]
     words: str
@@ -43,7 +43,7 @@ class Move(NamedTuple):
 
 class Moves(NamedTuple):
     title: str
-    rows: list[Move]
+    rows: list[MoveRow]
     grid: SafeString
     average: Fraction
 
@@ -60,7 +60,7 @@ def _moves(stretch: Stretch) -> Moves:
         totals = [total for total in TOTALS if moved[total] == squares]
         names = dict.fromkeys(pace.name for pace in course.chart() if {*pace.totals} & {*totals})
         words = " / ".join(str(game_of(course).pace_words[name]) for name in names)
-        rows.append(Move(squares, totals, words, _colours(squares)[0]))
+        rows.append(MoveRow(squares, totals, words, _colours(squares)[0]))
     label = _("%s: the 36 ways that two dice can fall, coloured by squares moved") % title
     grid = dice_grid(label, lambda total: _colours(moved[total]))
     return Moves(title, rows, grid, Fraction(sum(moved[roll.total] for roll in ROLLS), len(ROLLS)))

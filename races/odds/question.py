@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from races import figures
-from races.charts.lengths import LengthChart, Row
+from races.charts.lengths import LengthChart, LengthRow
 from races.charts.sizes import WIDE, Size, in_both_sizes
 from races.core.odds import Odds, odds_for
 from races.core.rules import MOST_TURNS
@@ -31,7 +31,7 @@ def _turns_field() -> forms.IntegerField:
     return forms.IntegerField(min_value=1, max_value=MOST_TURNS, error_messages=messages)
 
 
-class Question(forms.Form):
+class ChanceForm(forms.Form):
     low = _turns_field()
     high = _turns_field()
     view = forms.CharField(required=False)
@@ -97,7 +97,7 @@ class Question(forms.Form):
     def chart(self) -> SafeString:
         return in_both_sizes(self._draw, WIDE)
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[LengthRow]:
         return LengthChart(self.odds, against=self.against).rows()
 
     def _draw(self, size: Size) -> SafeString:

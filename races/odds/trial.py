@@ -73,7 +73,7 @@ class Trial(forms.Form):
         chart = partial(lengths.LengthChart, self.odds, results=self.results)
         return in_both_sizes(lambda size: chart(size=size).draw(label), HALF)
 
-    def bar_rows(self) -> list[tuple[lengths.Row, Fraction]]:
+    def bar_rows(self) -> list[tuple[lengths.LengthRow, Fraction]]:
         rows = lengths.LengthChart(self.odds, results=self.results).rows()
         return [(row, Fraction(row.races, self.count)) for row in rows]
 
@@ -81,5 +81,5 @@ class Trial(forms.Form):
         chart = partial(running.running_chart, self.odds.rules, self.results)
         return in_both_sizes(lambda size: chart(colour=palette.SIMULATED, size=size), HALF)
 
-    def funnel_rows(self) -> list[running.Row]:
+    def funnel_rows(self) -> list[running.RunningRow]:
         return running.running_rows(self.odds.rules, self.results)

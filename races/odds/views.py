@@ -16,7 +16,7 @@ from races.games import GAMES, game_of
 from races.games.game import Game
 from races.odds.examples import worked_turns
 from races.odds.moves import moves_for
-from races.odds.question import Question
+from races.odds.question import ChanceForm
 from races.odds.trial import Trial
 from races.rules_form import RulesForm
 
@@ -80,7 +80,7 @@ def _about(rules: Rules) -> dict[str, Any]:
 
 
 def _explore(rules: Rules, query: Mapping[str, Any]) -> dict[str, Any]:
-    question = Question(odds_for(rules), query)
+    question = ChanceForm(odds_for(rules), query)
     return {
         "question": question,
         "trial": Trial(question.odds, query),

@@ -16,25 +16,25 @@ from races.games import game_of
 _CLASS_SIZES = (10, 20, 30)
 
 
-class Question(NamedTuple):
+class PaperQuestion(NamedTuple):
     asked: str
     answer: str
 
 
-def questions(rules: Rules) -> list[Question]:
+def questions(rules: Rules) -> list[PaperQuestion]:
     likeliest = max(WAYS, key=WAYS.__getitem__)
     longest = rules.chart()[-1]
     ways = _("%(ways)d of the %(rolls)d ways")
     return [
-        Question(
+        PaperQuestion(
             _("Which total do two dice make most often?"),
             f"{likeliest} ({ways % {'ways': WAYS[likeliest], 'rolls': len(ROLLS)}})",
         ),
-        Question(
+        PaperQuestion(
             _("Two dice can land in 36 ways. How many give the longest move on the chart?"),
             str(longest.ways),
         ),
-        Question(
+        PaperQuestion(
             _("With perfect luck, how few turns could this race take?"),
             str(odds_for(rules).fastest),
         ),

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django import forms
 
-from races.paper.kit import Sheet
+from races.paper.kit import KitSheet
 
 
 class KitForm(forms.Form):
@@ -21,7 +21,7 @@ class KitForm(forms.Form):
         """What a link needs to choose the same sheets."""
         return urlencode({"sheet": self["sheet"].data}, doseq=True)
 
-    def choose_from(self, sheets: Sequence[Sheet]) -> list[Sheet]:
+    def choose_from(self, sheets: Sequence[KitSheet]) -> list[KitSheet]:
         asked = set(self["sheet"].data or (each.slug for each in sheets if each.is_usual)) - {""}
         self.boxes = [(sheet, sheet.slug in asked) for sheet in sheets]
         self.has_unknown = not asked <= {sheet.slug for sheet in sheets}

@@ -26,7 +26,7 @@ _MORE_TURNS_A_COLUMN = 30
 _RARELY = 0.001
 
 
-class Sheet(NamedTuple):
+class KitSheet(NamedTuple):
     slug: str
     title: "StrOrPromise"
     # How many copies to make.
@@ -70,15 +70,15 @@ def tally_pages(names: Sequence[str] = (), races_each: int = 1) -> list[Page]:
     ]
 
 
-COURSE = Sheet("course", _("Course"), _("One for each table"), _course)
-RULES_CARD = Sheet("rules", _("Rules card"), _("One for each table"), _rules_card)
-RECORD = Sheet("record", _("Recording sheet"), _("One for each pupil"), _record)
-TALLY = Sheet("tally", _("Class tally"), _("One for the class"), lambda rules: tally_pages())
-MEDALS = Sheet(
+COURSE = KitSheet("course", _("Course"), _("One for each table"), _course)
+RULES_CARD = KitSheet("rules", _("Rules card"), _("One for each table"), _rules_card)
+RECORD = KitSheet("record", _("Recording sheet"), _("One for each pupil"), _record)
+TALLY = KitSheet("tally", _("Class tally"), _("One for the class"), lambda rules: tally_pages())
+MEDALS = KitSheet(
     "medals", _("Medals"), _("Enough for four races"), lambda rules: [{"drawing": paper_medals()}]
 )
-NOTES = Sheet("notes", _("Teacher’s notes"), _("The plan, for you"), lambda rules: [{}], False)
-ANSWERS = Sheet(
+NOTES = KitSheet("notes", _("Teacher’s notes"), _("The plan, for you"), lambda rules: [{}], False)
+ANSWERS = KitSheet(
     "answers",
     _("Teacher’s answers"),
     _("Keep it from pupils"),
@@ -89,13 +89,13 @@ SHEETS = (COURSE, RULES_CARD, RECORD, TALLY, MEDALS, NOTES, ANSWERS)
 
 
 class Printout(NamedTuple):
-    sheet: Sheet
+    sheet: KitSheet
     page: Page
     number: int
     out_of: int
 
 
-def print_out(rules: Rules, sheets: Iterable[Sheet]) -> list[Printout]:
+def print_out(rules: Rules, sheets: Iterable[KitSheet]) -> list[Printout]:
     printouts = []
     for sheet in sheets:
         pages = list(sheet.pages(rules))

@@ -31,7 +31,7 @@ def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     if way_in.code:
         poster = {"directions": way_in}
         sheets.insert(
-            0, kit.Sheet("poster", _("Join poster"), _("For the wall"), lambda rules: [poster])
+            0, kit.KitSheet("poster", _("Join poster"), _("For the wall"), lambda rules: [poster])
         )
     context = {
         "lesson": lesson,

@@ -14,7 +14,7 @@ from openpyxl.utils.escape import unescape
 
 from classroom.classes.pupils import erase, move
 from classroom.models import Prediction, Result, SchoolClass, Source
-from classroom.record.spreadsheets import Column, Table, as_csv, as_xlsx
+from classroom.record.spreadsheets import Column, Tab, as_csv, as_xlsx
 from races.core.odds import odds_for
 from tests import cast
 from tests.classroom.past import past_lesson
@@ -61,7 +61,7 @@ def values(sheet, heading):
 
 
 def one_column(*texts):
-    return Table("Sheet", [Column("Name")], [[text] for text in texts])
+    return Tab("Sheet", [Column("Name")], [[text] for text in texts])
 
 
 def test_the_csv_has_one_row_a_result(owner_client, school_class, pupils):

@@ -4,7 +4,7 @@ from html import unescape
 
 import pytest
 
-from races.activities.answers import Choice, Number, Tally
+from races.activities.answers import Choice, Exact, TallyCounts
 from races.activities.attempts import attempt
 from races.activities.catalogue import ACTIVITIES, sheet_for
 from races.activities.sheet import Setting
@@ -152,11 +152,11 @@ def test_every_question_can_be_got_right_under_odd_rules(played):
     for slug in ACTIVITIES:
         for question in sheet(slug, played).questions:
             match question.answer:
-                case Number(value=value):
+                case Exact(value=value):
                     typed = [f"{float(value):.2f}"]
                 case Choice(right=right):
                     typed = [str(right)]
-                case Tally(rows=rows):
+                case TallyCounts(rows=rows):
                     typed = [str(count) for _turns, count in rows]
                 case _:
                     continue

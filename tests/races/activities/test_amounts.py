@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from races.activities.amounts import read_amount
-from races.activities.answers import ONE_PLACE, Number, Unreadable
+from races.activities.answers import ONE_PLACE, Exact, NotAnAnswer
 
-METRES = Number(65, metres=Fraction(1))
-MEAN = Number(Fraction(641, 30), within=ONE_PLACE)
-WAYS = Number(10, out_of=36)
+METRES = Exact(65, metres=Fraction(1))
+MEAN = Exact(Fraction(641, 30), within=ONE_PLACE)
+WAYS = Exact(10, out_of=36)
 
 
 @pytest.mark.parametrize(
@@ -18,13 +18,13 @@ WAYS = Number(10, out_of=36)
         (METRES, ["65", " 65 m", "65m.", "65 Metres", "65.0", "0.065 km", "６５", "٦٥", "= 65"]),
         (MEAN, ["21.4", "21,4", "21·4", "21.37", "21,367", "about 21.4 turns", "641/30"]),
         (WAYS, ["10", "10 in 36", "10/36", "10 out of 36", "5/18", "10 ways"]),
-        (Number(42195), ["42195", "42,195", "42 195", "42.195", "42\u202f195", "42,195.0"]),
-        (Number(Fraction(211, 2)), ["105.5", "105½", "105 1/2", "105 and a half laps"]),
-        (Number(Fraction(1, 100)), [".01", "0,01 s", "1/100", "1/100th", "10 ms"]),
-        (Number(Fraction(1, 100)), ["1 hundredth", "1 Hundredth of a second", "1 hundreth"]),
+        (Exact(42195), ["42195", "42,195", "42 195", "42.195", "42\u202f195", "42,195.0"]),
+        (Exact(Fraction(211, 2)), ["105.5", "105½", "105 1/2", "105 and a half laps"]),
+        (Exact(Fraction(1, 100)), [".01", "0,01 s", "1/100", "1/100th", "10 ms"]),
+        (Exact(Fraction(1, 100)), ["1 hundredth", "1 Hundredth of a second", "1 hundreth"]),
         (METRES, ["50 + 15 = 65", "6500 cm left"]),
         (WAYS, ["28%", "27.8 per cent"]),
-        (Number(38, out_of=100), ["38%", "38 in 100"]),
+        (Exact(38, out_of=100), ["38%", "38 in 100"]),
     ],
 )
 def test_any_sensible_spelling_is_right(answer, spellings):
@@ -47,7 +47,7 @@ def test_a_different_amount_is_wrong(answer, typed):
     "typed", ["", "lots", "-65", "6 5", "60 or 65", "1e9", "1/0", "6..5", "\0", "9" * 41]
 )
 def test_what_is_not_one_number_is_not_marked(typed):
-    with pytest.raises(Unreadable):
+    with pytest.raises(NotAnAnswer):
         METRES.mark([typed])
 
 

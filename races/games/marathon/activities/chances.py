@@ -7,8 +7,8 @@ from itertools import pairwise
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Estimate, Number
-from races.activities.sheet import Question, Setting, Sheet
+from races.activities.answers import Choice, Estimate, Exact
+from races.activities.sheet import Question, Setting, Worksheet
 from races.activities.ways import ALL, counted, grid_and_chart, in_36, spelled, ways_of
 from races.core.dice import ROLLS, TOTALS, WAYS
 from races.core.marathon import WALL_STOPS_UP_TO, MarathonRules
@@ -20,7 +20,7 @@ from races.figures import brief, percent
 _RACES = 100
 
 
-def the_wall(setting: Setting[MarathonRules]) -> Sheet:
+def the_wall(setting: Setting[MarathonRules]) -> Worksheet:
     rules = setting.rules
     # Only the wall is being counted: no hills, and one to imagine if the rules have none.
     flat = replace(rules, hills=frozenset(), wall=rules.wall or 1)
@@ -63,7 +63,7 @@ def the_wall(setting: Setting[MarathonRules]) -> Sheet:
             _("A quarter of 36 is 9. After the wall, %(ways)d rolls in 36 go nowhere.") % facts,
         ),
     ]
-    return Sheet(
+    return Worksheet(
         (intro if rules.wall else imagine) % facts, questions, rules, grid_and_chart(setting)
     )
 
@@ -72,7 +72,7 @@ def _go_nowhere(rules: Rules, square: int) -> list[int]:
     return [t for t in TOTALS if rules.turn(Position(square), t).position.square == square]
 
 
-def pacemaker(setting: Setting[MarathonRules]) -> Sheet:
+def pacemaker(setting: Setting[MarathonRules]) -> Worksheet:
     rules = setting.rules
     odds, rounds = odds_for(rules), rules.pacemaker_turns
     # Rounding the running total makes the rows add up to 100, and to the answer.
@@ -98,13 +98,13 @@ def pacemaker(setting: Setting[MarathonRules]) -> Sheet:
     questions = [
         Question(
             _("The pacemaker needs %(goal)d squares. In which round does it finish?") % facts,
-            Number(rounds),
+            Exact(rounds),
             _("How many jumps of %(pace)d does it take to reach %(goal)d?") % facts,
             _("%(goal)d ÷ %(pace)d = %(division)s, so it finishes in round %(rounds)d.") % facts,
         ),
         Question(
             _("What is the most turns that you can take and still beat it?"),
-            Number(rounds - 1, _("turns")),
+            Exact(rounds - 1, _("turns")),
             _("Finishing in the same round only makes you level."),
             _("You must finish before round %(rounds)d, so in %(most)d turns or fewer.") % facts,
         ),
@@ -130,4 +130,4 @@ def pacemaker(setting: Setting[MarathonRules]) -> Sheet:
     }
     intro = _("The pacemaker never rolls. It moves %(pace)d squares a round, whatever happens.")
     exhibit = render_to_string("races/activities/exhibits.html#course", context)
-    return Sheet(intro % facts, questions, rules, exhibit)
+    return Worksheet(intro % facts, questions, rules, exhibit)

@@ -10,14 +10,14 @@ from races.activities.amounts import METRES_A_MILE
 from races.activities.answers import (
     ONE_PLACE,
     Answer,
-    Box,
+    AnswerBox,
     Estimate,
-    Mark,
-    Number,
-    Unreadable,
+    Exact,
+    Marking,
+    NotAnAnswer,
     readings,
 )
-from races.activities.sheet import Question, Setting, Sheet
+from races.activities.sheet import Question, Setting, Worksheet
 from races.core.marathon import MarathonRules
 from races.figures import brief, decimal
 from races.games.marathon.activities import pictures
@@ -27,7 +27,7 @@ _METRE, _KILOMETRE = Fraction(1), Fraction(1000)
 _NEAR_ENOUGH_KM = 5
 
 
-def how_far_is_a_marathon(setting: Setting[MarathonRules]) -> Sheet:
+def how_far_is_a_marathon(setting: Setting[MarathonRules]) -> Worksheet:
     source = setting.source()
     walk, scale = source.randrange(500, 1501, 100), source.choice((2, 4, 5, 10))
     laps, on_map = Fraction(MARATHON_METRES, LAP_METRES), MARATHON_METRES / _KILOMETRE / scale
@@ -67,7 +67,7 @@ def how_far_is_a_marathon(setting: Setting[MarathonRules]) -> Sheet:
                 "decimal place?"
             )
             % facts,
-            Number(on_map, _("cm"), ONE_PLACE, metres=_METRE / 100),
+            Exact(on_map, _("cm"), ONE_PLACE, metres=_METRE / 100),
             _("How many lots of %(scale)d km fit into %(km)s km?") % facts,
             _("%(km)s ÷ %(scale)d is about %(on_map)s cm.") % facts,
             pictures.ruler(),
@@ -85,43 +85,43 @@ def how_far_is_a_marathon(setting: Setting[MarathonRules]) -> Sheet:
         ),
     ]
     intro = _("A real marathon is %(km)s km, or %(miles)s miles. How far is that, really?") % facts
-    return Sheet(intro, questions, again=_("New numbers"))
+    return Worksheet(intro, questions, again=_("New numbers"))
 
 
 class _OwnWalk(Answer):
-    def boxes(self) -> Sequence[Box]:
-        return [Box(_("One walk"), _("metres")), Box(_("A marathon"), _("walks"))]
+    def boxes(self) -> Sequence[AnswerBox]:
+        return [AnswerBox(_("One walk"), _("metres")), AnswerBox(_("A marathon"), _("walks"))]
 
-    def mark(self, typed: Sequence[str]) -> Mark:
+    def mark(self, typed: Sequence[str]) -> Marking:
         walk = max(readings(typed[0], _METRE))
         if not 10 <= walk <= MARATHON_METRES:
-            raise Unreadable(
+            raise NotAnAnswer(
                 _("Give the walk in metres, from 10 up to a whole marathon."), typed[0]
             )
         walks = Estimate(MARATHON_METRES / walk)
-        return Mark(walks.mark(typed[1:]).is_right, working=_walks(walk))
+        return Marking(walks.mark(typed[1:]).is_right, working=_walks(walk))
 
 
 class _TownThatFar(Answer):
     """The site has no map, so it judges the distance that the pupil measured."""
 
-    def boxes(self) -> Sequence[Box]:
-        return [Box(_("Town"), is_number=False), Box(_("How far away"), _("km"))]
+    def boxes(self) -> Sequence[AnswerBox]:
+        return [AnswerBox(_("Town"), is_number=False), AnswerBox(_("How far away"), _("km"))]
 
-    def mark(self, typed: Sequence[str]) -> Mark:
+    def mark(self, typed: Sequence[str]) -> Marking:
         if not typed[0].strip():
-            raise Unreadable(_("Type the name of the town too."), typed[0])
+            raise NotAnAnswer(_("Type the name of the town too."), typed[0])
         gaps = (km - MARATHON_METRES / _KILOMETRE for km in readings(typed[1], _KILOMETRE))
         gap = min(gaps, key=abs)
         facts = {"gap": brief(abs(gap), 1), "near": _NEAR_ENOUGH_KM}
         if abs(gap) <= _NEAR_ENOUGH_KM:
             working = _("That is within %(near)d km of a marathon. Imagine running all the way!")
-            return Mark(True, working=working % facts)
+            return Marking(True, working=working % facts)
         if gap < 0:
             hint = _("That is %(gap)s km short of a marathon. Look further away.")
         else:
             hint = _("That is %(gap)s km more than a marathon. Look nearer home.")
-        return Mark(False, hint % facts)
+        return Marking(False, hint % facts)
 
 
 def _walks(walk: Fraction) -> str:

@@ -5,12 +5,12 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 
 from races.activities.answers import Choice, Estimate
-from races.activities.sheet import Question, Setting, Sheet
+from races.activities.sheet import Question, Setting, Worksheet
 from races.core.marathon import MarathonRules
 from races.games.marathon.activities import pictures
 
 
-def marathon_story(setting: Setting[MarathonRules]) -> Sheet:
+def marathon_story(setting: Setting[MarathonRules]) -> Worksheet:
     questions = [
         Question(
             _("How did the marathon get its name?"),
@@ -55,4 +55,4 @@ def marathon_story(setting: Setting[MarathonRules]) -> Sheet:
             ),
         ),
     ]
-    return Sheet(_("A messenger, a water carrier and a wall that nobody can see."), questions)
+    return Worksheet(_("A messenger, a water carrier and a wall that nobody can see."), questions)

@@ -6,16 +6,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from races.activities.answers import (
-    Number,
+    Exact,
 )
-from races.activities.sheet import Question, Setting, Sheet
+from races.activities.sheet import Question, Setting, Worksheet
 from races.core.swimming import METRES_A_SQUARE, SwimmingRules
 from races.games.swimming.activities import pictures
 
 _METRE = Fraction(1)
 
 
-def how_far_swum(setting: Setting[SwimmingRules]) -> Sheet:
+def how_far_swum(setting: Setting[SwimmingRules]) -> Worksheet:
     rules = setting.rules
     worked = min(2, rules.lengths - 1) * rules.pool + min(3, rules.pool - 1)
     beyond_a_wall = range(rules.pool if rules.lengths > 1 else 0, rules.goal)
@@ -34,7 +34,7 @@ def how_far_swum(setting: Setting[SwimmingRules]) -> Sheet:
         "square": METRES_A_SQUARE,
         "pool": rules.pool,
     }
-    return Sheet(intro, questions, rules, again=_("New numbers"))
+    return Worksheet(intro, questions, rules, again=_("New numbers"))
 
 
 def _swim_facts(rules: SwimmingRules, square: int) -> dict[str, object]:
@@ -60,7 +60,7 @@ def _swum(rules: SwimmingRules, square: int) -> Question:
     facts = _swim_facts(rules, square)
     return Question(
         _("A swimmer has gone %(so_far)s. How far is that?") % facts,
-        Number(square * METRES_A_SQUARE, _("metres"), metres=_METRE),
+        Exact(square * METRES_A_SQUARE, _("metres"), metres=_METRE),
         _("A length is %(length)d metres. Add %(each)d metres for each extra square.") % facts,
         _("%(sum)s = %(swum)d metres.") % facts,
         pictures.lane(rules, square),
@@ -71,7 +71,7 @@ def _still_to_swim(rules: SwimmingRules, square: int) -> Question:
     facts = _swim_facts(rules, square)
     return Question(
         _("The race is %(race)d metres. After %(so_far)s, how far is left?") % facts,
-        Number((rules.goal - square) * METRES_A_SQUARE, _("metres"), metres=_METRE),
+        Exact((rules.goal - square) * METRES_A_SQUARE, _("metres"), metres=_METRE),
         _("First work out how far the swimmer has gone. Take that from %(race)d.") % facts,
         _("%(sum)s = %(swum)d metres so far. %(race)d − %(swum)d = %(left)d metres left.") % facts,
         pictures.lane(rules, square),
@@ -82,7 +82,7 @@ def _squares_swum(rules: SwimmingRules, square: int) -> Question:
     facts = _swim_facts(rules, square)
     return Question(
         _("A swimmer has gone %(swum)d metres. How many squares is that altogether?") % facts,
-        Number(square, _("squares")),
+        Exact(square, _("squares")),
         _("How many lots of %(each)d make %(swum)d?") % facts,
         _("%(swum)d ÷ %(each)d = %(square)d. That is %(so_far)s.") % facts,
         pictures.lane(rules, square),

@@ -4,17 +4,17 @@ from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Number
-from races.activities.sheet import Question, Setting, Sheet
+from races.activities.answers import Choice, Exact
+from races.activities.sheet import Question, Setting, Worksheet
 from races.core.swimming import SwimmingRules
 from races.games.swimming.activities import pictures
 
 
-def swimming_story(setting: Setting[SwimmingRules]) -> Sheet:
+def swimming_story(setting: Setting[SwimmingRules]) -> Worksheet:
     questions = [
         Question(
             _("How many times does a swimmer turn in a 100 m race in a 25 m pool?"),
-            Number(100 // 25 - 1, _("times")),
+            Exact(100 // 25 - 1, _("times")),
             _("Count the lengths. There is no turn after the last one."),
             _("100 ÷ 25 = 4 lengths, with 3 turns between them. A 50 m pool has only 1 turn."),
             pictures.two_pools(),
@@ -26,7 +26,7 @@ def swimming_story(setting: Setting[SwimmingRules]) -> Sheet:
         ),
         Question(
             _("By how much did Phelps win?"),
-            Number(Fraction("50.59") - Fraction("50.58"), _("seconds")),
+            Exact(Fraction("50.59") - Fraction("50.58"), _("seconds")),
             _("Take 50.58 from 50.59. Your answer starts 0.0…"),
             _("50.59 − 50.58 = 0.01 seconds: one hundredth. A blink takes far longer."),
             pictures.stopwatch(),
@@ -59,4 +59,4 @@ def swimming_story(setting: Setting[SwimmingRules]) -> Sheet:
             ),
         ),
     ]
-    return Sheet(_("Four years of training, and it comes down to a fingertip."), questions)
+    return Worksheet(_("Four years of training, and it comes down to a fingertip."), questions)

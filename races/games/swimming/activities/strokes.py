@@ -5,12 +5,12 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from races.activities.answers import Choice, Estimate
-from races.activities.sheet import Question, Setting, Sheet
+from races.activities.sheet import Question, Setting, Worksheet
 from races.activities.ways import ALL, counted, grid_and_chart, in_36, pace_name, spelled
 from races.core.swimming import SwimmingRules
 
 
-def strokes(setting: Setting[SwimmingRules]) -> Sheet:
+def strokes(setting: Setting[SwimmingRules]) -> Worksheet:
     intro = _("Some strokes come up more often than others. Find out why.")
     if len(setting.rules.chart()) < 2:
         setting = replace(setting, rules=setting.game.standard)
@@ -56,4 +56,4 @@ def strokes(setting: Setting[SwimmingRules]) -> Sheet:
             _("%(few)d × 2 = %(twice)d. Real dice will give a few more or a few less.") % facts,
         ),
     ]
-    return Sheet(intro, questions, setting.rules, grid_and_chart(setting))
+    return Worksheet(intro, questions, setting.rules, grid_and_chart(setting))
