@@ -66,10 +66,22 @@ def test_every_fifth_number_is_bolder():
     assert [int(number.text) for number in numbers] == [*range(5, 41, 5), 42]
 
 
-def test_the_shading_begins_with_the_wall_square_itself():
-    route = scene.lay_out(rules(), [])
-    shading = ElementTree.fromstring(course(rules())).find(f".//*[@stroke='{SHADE}']")
-    assert shading.get("d") == route.outline(route.ends(31), route.length)
+def test_the_shading_runs_from_the_wall_square_itself_to_the_finish():
+    drawing = ElementTree.fromstring(course(rules()))
+    squares = {
+        int(mark.text): place(group)[:2]
+        for group in drawing.findall(".//{*}g[@transform]")
+        for mark in group.findall("{*}text")
+        if mark.text.isdigit()
+    }
+    steps = re.split("[MLA]", drawing.find(f".//*[@stroke='{SHADE}']").get("d"))[1:]
+    start, *_, end = (tuple(map(float, step.split()[-2:])) for step in steps)
+
+    def nearest(point):
+        return sorted(squares, key=lambda square: math.dist(squares[square], point))
+
+    assert set(nearest(start)[:2]) == {31, 32}
+    assert nearest(end)[0] == 42
     assert SHADE not in course(rules(wall="none"))
 
 
