@@ -2,13 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import timedelta
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 from uuid import UUID
 
-from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -22,7 +20,6 @@ from races.charts.tally import tally_chart
 from races.drawing import palette
 from races.figures import brief, decimal, percent
 
-_NEW_FOR = timedelta(seconds=1.5)
 # Unicode's isolates keep a right-to-left name from reordering its neighbours.
 _ISOLATED = "\u2068{}\u2069"
 
@@ -151,11 +148,10 @@ class Dots(Exhibit):
     def _plot(
         self, flags: list[Flag], headroom: float = 0, expected: Sequence[float] = ()
     ) -> DotPlot:
-        recent = timezone.now() - _NEW_FOR
         dots = [
             Dot(
                 turns,
-                new=result is self.register.counted[-1] and result.created_at > recent,
+                new=result.is_new and result is self.register.counted[-1],
                 initials=self._names.get(result.pupil_id, "")[:2],
             )
             for result, turns in zip(self.register.counted, self.register.turns, strict=True)

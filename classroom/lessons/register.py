@@ -2,13 +2,29 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import FilteredRelation, Q
+from django.utils import timezone
 from django.utils.functional import cached_property
 
-from classroom.models import Lesson, Pupil, Result
+from classroom.models import Lesson, Pupil
 from races.statistics import Summary
+
+_NEW_FOR = timedelta(seconds=1.5)
+
+
+class LoggedRace(NamedTuple):
+    """What the live pages need of a result. Thousands of whole models would slow every redraw."""
+
+    pupil_id: UUID | None
+    number: int
+    turns: int | None
+    excluded: bool
+    corrected_from: int | None
+    is_new: bool
 
 
 @dataclass(frozen=True)
@@ -20,7 +36,7 @@ class Line:
     # Not waited for. The races of a pupil who left early still count.
     is_absent: bool
     has_tablet: bool
-    results: list[Result]
+    results: list[LoggedRace]
     races_each: int
 
     @property
@@ -38,13 +54,15 @@ class Register:
         self.lesson = lesson
 
     @cached_property
-    def results(self) -> list[Result]:
-        return list(self.lesson.results.all())
+    def results(self) -> list[LoggedRace]:
+        is_new = Q(created_at__gt=timezone.now() - _NEW_FOR)
+        rows = self.lesson.results.annotate(is_new=is_new).values_list(*LoggedRace._fields)
+        return list(map(LoggedRace._make, rows))
 
     @cached_property
-    def counted(self) -> list[Result]:
+    def counted(self) -> list[LoggedRace]:
         """The results that count, in the order in which they came in."""
-        return [result for result in self.results if result.counts]
+        return [result for result in self.results if result.turns and not result.excluded]
 
     @cached_property
     def turns(self) -> list[int]:

@@ -56,10 +56,6 @@ class Result(models.Model):
     def __str__(self) -> str:
         return f"{self.turns} turns"
 
-    @property
-    def counts(self) -> bool:
-        return self.turns is not None and not self.excluded
-
 
 class Prediction(models.Model):
     """A pupil's guess at the class average, in whole turns."""

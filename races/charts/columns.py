@@ -1,5 +1,6 @@
 """Sorts race lengths into columns that stay readable, however wide or wild the results are."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -63,8 +64,8 @@ class Columns:
 
     def counts(self, values: Iterable[int]) -> list[int]:
         counts = [0] * len(self)
-        for value in values:
-            counts[self.index_of(value)] += 1
+        for value, times in Counter(values).items():
+            counts[self.index_of(value)] += times
         return counts
 
     def axis(self, label: str, size: Size, spacing: float = 1) -> Axis:

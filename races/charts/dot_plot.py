@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -156,12 +156,14 @@ class DotPlot:
         abreast = 1 if unit >= 14 else max(range(1, 30), key=lambda n: min(room / n, unit * n))
         size = min(room / abreast, unit * abreast)
         placed, places = [0] * len(self._columns), []
+        # Thousands of dots share a few columns and rows.
+        index_of, across, up = cache(self._columns.index_of), cache(frame.x), cache(frame.y)
         for dot in self._dots:
-            index = self._columns.index_of(dot.turns)
+            index = index_of(dot.turns)
             row, seat = divmod(placed[index], abreast)
             placed[index] += 1
-            x = frame.x(index) + (seat - (abreast - 1) / 2) * size
-            places.append((x, frame.y((row + 0.5) * abreast)))
+            x = across(index) + (seat - (abreast - 1) / 2) * size
+            places.append((x, up((row + 0.5) * abreast)))
         return size, places
 
     def _draw_dots(self, colour: str) -> SafeString:
