@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Count
@@ -9,7 +10,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from classroom.models import Lesson, Prediction, Result, SchoolClass
+from classroom.models import Lesson, Prediction, Result, SchoolClass, Source
 from classroom.record.against_exact import outcomes
 from classroom.record.naming import rules_title, spelled_options
 from classroom.record.spreadsheets import Column, Tab, Value, as_csv, as_xlsx
@@ -19,6 +20,10 @@ from races.games import game_of
 
 # Observed and expected are listed turn by turn at least as far as this share of all races.
 _LISTED_SHARE = 0.999
+_RESULT_FIELDS = (
+    *("lesson_id", "pupil_id", "pupil__name", "pupil__position", "number", "turns"),
+    *("excluded", "corrected_from", "nameless_guess_id", "source"),
+)
 
 
 class Export:
@@ -64,7 +69,11 @@ class Export:
 
     def _result_rows(self) -> Iterator[list[Value]]:
         # Pupils are numbered in the order of their random keys: the register's would name them.
-        results = list(self._results.select_related("pupil").order_by("pupil_id", "number", "id"))
+        ordered = self._results.order_by("pupil_id", "number", "id")
+        # Rows, and words looked up once: models and translations took most of a large export.
+        results = list(ordered.values_list(*_RESULT_FIELDS, named=True))
+        sources = {value: str(label) for value, label in Source.choices}
+        excluded, unfinished, counted = _("excluded"), _("unfinished"), _("counted")
         keys = dict.fromkeys(result.pupil_id for result in results if result.pupil_id)
         pupils: dict[UUID | None, int] = {key: number for number, key in enumerate(keys, 1)}
         results.sort(key=self._place)
@@ -73,24 +82,24 @@ class Export:
         by_key: dict[int | None, int] = {each.pk: each.turns for each in guesses}
         openings = {lesson.pk: self._opening(lesson) for lesson in self._lessons}
         for result in results:
-            own_guess = named.get((result.lesson_id, result.pupil_id)) if result.pupil else None
+            own_guess = named.get((result.lesson_id, result.pupil_id)) if result.pupil_id else None
             yield [
                 *openings[result.lesson_id],
                 pupils.get(result.pupil_id),
-                *([result.pupil.name if result.pupil else None] if self._names else []),
+                *([result.pupil__name] if self._names else []),
                 result.number,
                 # An excluded number goes in a column of its own, where no average takes it in.
                 None if result.excluded else result.turns,
-                _status(result),
+                excluded if result.excluded else counted if result.turns else unfinished,
                 result.turns if result.excluded else None,
                 result.corrected_from,
                 by_key.get(result.nameless_guess_id, own_guess),
-                result.get_source_display(),
+                sources[result.source],
             ]
 
-    def _place(self, result: Result) -> tuple[int, bool, int]:
-        position = result.pupil.position if result.pupil and self._names else 0
-        return self._numbers[result.lesson_id], result.pupil is None, position
+    def _place(self, result: Any) -> tuple[int, bool, int]:
+        position = result.pupil__position if result.pupil_id and self._names else 0
+        return self._numbers[result.lesson_id], result.pupil_id is None, position
 
     def _opening(self, lesson: Lesson) -> list[Value]:
         day = timezone.localdate(lesson.created_at)
@@ -129,12 +138,6 @@ class Export:
         played = [rules for rules in dict.fromkeys(rules_of.values()) if rules in observed]
         for number, rules in enumerate(played, 1):
             yield _expected_table(number, rules, observed[rules], simulated=rules in simulated)
-
-
-def _status(result: Result) -> str:
-    if result.excluded:
-        return _("excluded")
-    return _("unfinished") if result.turns is None else _("counted")
 
 
 def _rules_columns() -> list[Column]:

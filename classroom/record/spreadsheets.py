@@ -8,11 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from openpyxl import Workbook
-from openpyxl.cell import Cell
-from openpyxl.chart import BarChart, Reference
-from openpyxl.styles import Font, PatternFill
-from openpyxl.worksheet.worksheet import Worksheet
+from xlsxwriter import Workbook
 
 from races.drawing import palette
 
@@ -20,8 +16,8 @@ Value = str | int | float | date | None
 
 _LONGEST_TITLE = 31
 _NOT_IN_TITLES = re.compile(r"[\\/*?:\[\]']")
-# What XML cannot carry, and any underscore that would be read as the start of such an escape.
-_NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+# XlsxWriter takes the first for markup of its own, and escapes the second only in part.
+_MISREAD = re.compile(r"^<r>|_x[0-9A-Fa-f]{4}(_x|[\x00-\x1f\ufffe\uffff])")
 
 _FORMULA = re.compile(r"[\s\x00-\x1f]*[-=+@#]|[\t\r\n]|\s*(true|false)\s*$")
 _WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,10}")
@@ -79,59 +75,46 @@ def _would_be_converted(text: str) -> bool:
 
 
 def as_xlsx(tables: Iterable[Tab]) -> bytes:
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    book.properties.creator = "Dice Races"
-    for table in tables:
-        sheet = book.create_sheet(_NOT_IN_TITLES.sub(" ", table.title)[:_LONGEST_TITLE].strip())
-        _add_headings(sheet, table.columns)
-        for row in table.rows:
-            sheet.append([_cell(sheet, *pair) for pair in zip(row, table.columns, strict=True)])
-        if table.chart:
-            _add_chart(sheet, table, *table.chart)
-        else:
-            sheet.auto_filter.ref = sheet.dimensions
     file = io.BytesIO()
-    book.save(file)
+    with Workbook(file, {"constant_memory": True}) as book:
+        book.set_properties({"author": "Dice Races"})
+        for table in tables:
+            _add_sheet(book, table)
     return file.getvalue()
 
 
-def _add_headings(sheet: Worksheet, columns: Sequence[Column]) -> None:
-    sheet.freeze_panes = "A2"
-    for index, column in enumerate(columns, 1):
-        cell = sheet.cell(1, index, column.heading)
-        cell.font = Font(name="Calibri", size=11, bold=True)
-        cell.fill = PatternFill("solid", fgColor=palette.PALE_SUN[1:])
+def _add_sheet(book: Workbook, table: Tab) -> None:
+    sheet = book.add_worksheet(_NOT_IN_TITLES.sub(" ", table.title)[:_LONGEST_TITLE].strip())
+    sheet.freeze_panes(1, 0)
+    heading = book.add_format({"bold": True, "bg_color": palette.PALE_SUN})
+    for x, column in enumerate(table.columns):
+        sheet.write_string(0, x, column.heading, heading)
         # With room for the filter's button.
-        width = max(column.width, len(column.heading) + 5)
-        sheet.column_dimensions[cell.column_letter].width = width
-
-
-def _cell(sheet: Worksheet, value: Value, column: Column) -> Cell:
-    cell = Cell(sheet, row=1, column=1)
-    if isinstance(value, str):
-        cell.value = _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", value)
-        # openpyxl would take `=1+1` for a formula and `#N/A` for an error.
-        cell.data_type = "s"
-        cell.number_format = "@"
+        sheet.set_column(x, x, max(column.width, len(column.heading) + 5))
+    text = book.add_format({"num_format": "@"})
+    formats = [book.add_format({"num_format": c.number_format or "General"}) for c in table.columns]
+    for y, row in enumerate(table.rows, 1):
+        for x, value in enumerate(row):
+            # Plain `write` would take `=1+1` for a formula and a web address for a link.
+            if isinstance(value, str) and _MISREAD.search(value):
+                sheet.write_rich_string(y, x, *value, text)
+            elif isinstance(value, str):
+                sheet.write_string(y, x, value, text)
+            elif value is not None:
+                sheet.write(y, x, value, formats[x])
+    if table.chart:
+        sheet.insert_chart(1, len(table.columns) + 1, _chart(book, sheet.name, table, *table.chart))
     else:
-        cell.value = value
-        if column.number_format:
-            cell.number_format = column.number_format
-    return cell
+        sheet.autofilter(0, 0, len(table.rows), len(table.columns) - 1)
 
 
-def _add_chart(sheet: Worksheet, table: Tab, title: str, counted: str) -> None:
-    last = len(table.rows) + 1
-    chart = BarChart()
-    chart.add_data(Reference(sheet, 2, 1, 3, last), titles_from_data=True)
-    chart.set_categories(Reference(sheet, 1, 2, 1, last))
-    for series, colour in zip(chart.series, (palette.OURS, palette.EXACT), strict=True):
-        series.graphicalProperties.solidFill = colour[1:]
-    chart.title, chart.width, chart.height = title, 24, 12
-    chart.x_axis.title, chart.y_axis.title = table.columns[0].heading, counted
-    # Unless told otherwise, Excel hides the axes and lays the titles over the bars.
-    chart.x_axis.delete = chart.y_axis.delete = False
-    for heading in filter(None, (chart.title, chart.x_axis.title, chart.y_axis.title)):
-        heading.overlay = False
-    sheet.add_chart(chart, sheet.cell(2, len(table.columns) + 2).coordinate)
+def _chart(book: Workbook, sheet: str, table: Tab, title: str, counted: str) -> object:
+    chart, last = book.add_chart({"type": "column"}), len(table.rows)
+    for x, colour in enumerate((palette.OURS, palette.EXACT), 1):
+        cells = {"name": [sheet, 0, x], "categories": [sheet, 1, 0, last, 0]}
+        chart.add_series({**cells, "values": [sheet, 1, x, last, x], "fill": {"color": colour}})
+    chart.set_title({"name": title})
+    chart.set_x_axis({"name": table.columns[0].heading})
+    chart.set_y_axis({"name": counted})
+    chart.set_size({"width": 907, "height": 454})
+    return chart

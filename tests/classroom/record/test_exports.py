@@ -208,6 +208,12 @@ def test_any_name_is_text_as_typed_in_a_workbook(owner_client, owner):
     assert list(map(unescape, values(sheet, "Name"))) == names
 
 
+@pytest.mark.parametrize("name", ["<r>Ben</r>", "<r><t>&</r>", "_x0041_x0042_"])
+def test_a_name_that_looks_like_a_workbooks_own_markup_stays_text(name):
+    sheet = openpyxl.load_workbook(io.BytesIO(as_xlsx([one_column(name)]))).active
+    assert values(sheet, "Name") == [name]
+
+
 def test_odd_names_survive_in_csv(owner_client, owner):
     names = [*ODD_NAMES, "7", "5B", "5e", "Year 5", "May", "Anne-Marie", "Sam 2"]
     lesson = past_lesson(cast.make_class(owner, names), [20] * len(names))
