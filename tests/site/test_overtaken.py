@@ -102,6 +102,14 @@ def test_no_page_trips_over_a_deletion(owner, owner_client, what):
         assert answers <= {200, 302, 404}
 
 
+def test_a_write_about_a_pupil_who_has_just_been_erased_finds_nobody(owner, owner_client):
+    def mark_absent(room):
+        path = reverse("mark_absent", args=[room.lesson.pk, room.pupils[0].pk])
+        return owner_client.post(path, {"absent": "true"}).status_code
+
+    assert set(at_every_moment(owner, DELETIONS["pupil"], mark_absent)) == {404}
+
+
 def test_a_real_fault_is_not_hidden_by_the_second_try(owner, monkeypatch):
     room = Room(owner, 1)
     monkeypatch.setattr(access, "joined_tablet", lambda request: Pupil.objects.get(name="Nobody"))
