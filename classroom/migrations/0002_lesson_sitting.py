@@ -1,9 +1,10 @@
 import uuid
 
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def string_games_together(apps, schema_editor):
+def string_games_together(apps: Apps, schema_editor: object) -> None:
     """A lesson's sitting is named after the last game that it led to."""
     lessons = apps.get_model("classroom", "Lesson").objects
     lessons.update(sitting=models.F("id"))

@@ -11,7 +11,7 @@ from uuid import uuid4
 from django.db import transaction
 from django.test import Client
 from django.urls import reverse
-from hypothesis import Phase, note, settings
+from hypothesis import Phase, note, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -24,12 +24,17 @@ from tests.classroom.tablets.stand_ins import PACES, Run, Sent, Tablet, stored
 from tests.dice import Remote
 
 
+@seed(1)
 class Classroom(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.undoing = transaction.atomic()
         self.undoing.__enter__()
-        writes.source.seed(0)
+
+    @initialize(lot=st.integers(0, 10**6))
+    def start_the_lesson(self, lot):
+        self.random = Random(lot)
+        writes.source.seed(lot)
         teacher, self.teacher = Teacher.objects.get(), Client()
         self.teacher.force_login(teacher)
         school_class = cast.make_class(teacher, list(PACES))
@@ -49,10 +54,6 @@ class Classroom(RuleBasedStateMachine):
     def teardown(self):
         transaction.set_rollback(True)
         self.undoing.__exit__(None, None, None)
-
-    @initialize(seed=st.integers(0, 10**6))
-    def shuffle(self, seed):
-        self.random = Random(seed)
 
     @rule()
     def somebody_taps(self):
