@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from classroom import access
 from classroom.class_lists.limits import MEGABYTE, MOST_BYTES
+from races.games import GAMES, NoSuchGame
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -42,6 +43,8 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     advice = _("There is no page here. Check the address, or go back.")
+    if isinstance(exception, NoSuchGame):
+        advice = _("The link asks for a game that we do not have. Ours are: %s.") % ", ".join(GAMES)
     return _page(request, 404, _("You have run off the track"), advice)
 
 

@@ -10,8 +10,6 @@ from django.shortcuts import resolve_url
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from races.live import is_htmx
-
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
@@ -80,7 +78,7 @@ def sign_in_whole_window(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
-        if response.status_code != 302 or not is_htmx(request):
+        if response.status_code != 302 or not HtmxDetails(request):
             return response
         if urlsplit(response["Location"]).path != resolve_url(settings.LOGIN_URL):
             return response

@@ -12,12 +12,9 @@ from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
+from django_htmx.middleware import HtmxDetails
 
 from races.parameters import whole_number
-
-
-def is_htmx(request: HttpRequest) -> bool:
-    return request.headers.get("HX-Request") == "true"
 
 
 def seen_version(request: HttpRequest) -> int:
@@ -41,11 +38,11 @@ def unchanged() -> HttpResponse:
 
 def changed(request: HttpRequest, page: str) -> HttpResponse:
     """Answer a write. A plain form goes back to `page`."""
-    if is_htmx(request):
+    if HtmxDetails(request):
         return trigger_client_event(HttpResponse(status=204), "refresh")
     return redirect(page)
 
 
 def leave_for(request: HttpRequest, page: str) -> HttpResponse:
     """Redirect the whole window, never into a fragment."""
-    return HttpResponseClientRedirect(page) if is_htmx(request) else redirect(page)
+    return HttpResponseClientRedirect(page) if HtmxDetails(request) else redirect(page)

@@ -14,13 +14,13 @@ from classroom.class_lists.limits import MOST_PUPILS, MOST_ROWS, SAMPLE_ROWS
 from classroom.class_lists.names import NOTE, Name, bare, could_be_name, join_parts, order_of
 from classroom.class_lists.sheets import Row
 from classroom.class_lists.skipping import Why
-from classroom.class_lists.tables import Table
+from classroom.class_lists.tables import Block
 
 _NO_ID = re.compile(r"\W*|n/?a|none|null|unknown|tbc")
 
 
 @dataclass
-class Entry:
+class ListedPupil:
     """A row, or one of several names in a row. The later steps of reading fill it in."""
 
     row: Row
@@ -39,7 +39,7 @@ class Entry:
         return _(self.why.value) if self.why else ""
 
 
-def read_table(table: Table, layout: Layout, *, swap: bool) -> tuple[list[Entry], str]:
+def read_table(table: Block, layout: Layout, *, swap: bool) -> tuple[list[ListedPupil], str]:
     """The table's entries, and any doubt about which way round its names are."""
     written = list(islice(_written(table, layout), MOST_ROWS))
     wholes = [] if layout.family else [entry.text for entry, _parts in written[:MOST_PUPILS]]
@@ -69,7 +69,7 @@ def read_table(table: Table, layout: Layout, *, swap: bool) -> tuple[list[Entry]
     return [entry for entry, _parts in written], order.doubt
 
 
-def _written(table: Table, layout: Layout) -> Iterator[tuple[Entry, list[str]]]:
+def _written(table: Block, layout: Layout) -> Iterator[tuple[ListedPupil, list[str]]]:
     """Each entry, with its whole name, or its first name and surname, or nothing like a name."""
     is_part = bool(table.header.holds and layout.family)
     for row in table.rows:
@@ -81,11 +81,11 @@ def _written(table: Table, layout: Layout) -> Iterator[tuple[Entry, list[str]]]:
             given, *rest = (bare(cell, is_part=is_part) if cell else "" for cell in cells)
             family = " ".join(filter(None, rest))
             text = f"{given} {family}" if could_be_name(given) else f"{family} {given}"
-            entry = Entry(row, text.strip(), " ".join(NOTE.findall(" ".join(cells))))
+            entry = ListedPupil(row, text.strip(), " ".join(NOTE.findall(" ".join(cells))))
             yield entry, list(filter(could_be_name, (given, family)))
 
 
-def _role_column(table: Table) -> int | None:
+def _role_column(table: Block) -> int | None:
     """Whatever its heading, a column that mostly says "student" tells pupils from adults."""
     rows = table.rows[:SAMPLE_ROWS]
     said = [at for row in rows for at, cell in enumerate(row.cells) if is_pupils_role(cell)]
@@ -93,7 +93,7 @@ def _role_column(table: Table) -> int | None:
     return next(iter(table.header.columns(Holds.ROLE) or likely), None)
 
 
-def _ids(table: Table, *kinds: Holds, above: int = 0) -> dict[int, str]:
+def _ids(table: Block, *kinds: Holds, above: int = 0) -> dict[int, str]:
     """By row, from the likeliest column that holds more than the numbers up to `above`."""
     for column in table.header.columns(*kinds):
         # A spreadsheet drops the zeros of 00123.

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from classroom.class_lists.entries import Entry
+from classroom.class_lists.entries import ListedPupil
 from classroom.class_lists.headings import Holds
 from classroom.class_lists.skipping import Why, is_class_title
-from classroom.class_lists.tables import Table
+from classroom.class_lists.tables import Block
 from races.names import same, tidy
 
 
@@ -15,7 +15,7 @@ def class_key(group: str) -> str:
     return re.sub("[0-9]+", lambda number: number[0].zfill(9), same(group)).replace(" ", "")
 
 
-def group_columns(table: Table) -> list[int]:
+def group_columns(table: Block) -> list[int]:
     """The column that names the classes, or the two that do so together: year 5, group A."""
     classes, years = (table.header.columns(kind)[:3] for kind in (Holds.GROUP, Holds.YEAR))
     labels = {at: {row.cell(at).lower() for row in table.rows} - {""} for at in classes + years}
@@ -26,7 +26,7 @@ def group_columns(table: Table) -> list[int]:
     return years[:1] + columns if is_lettered else columns
 
 
-def mark_groups(entries: Sequence[Entry], columns: Sequence[int]) -> None:
+def mark_groups(entries: Sequence[ListedPupil], columns: Sequence[int]) -> None:
     """From the columns, or else from titles over the pupils. A class keeps its first spelling."""
     for entry in entries:
         if columns and entry.why not in (Why.ABOVE, Why.HEADINGS):

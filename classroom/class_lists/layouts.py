@@ -11,7 +11,7 @@ from classroom.class_lists.headings import Holds
 from classroom.class_lists.limits import SAMPLE_ROWS
 from classroom.class_lists.names import bare, capitals_lead, could_be_name
 from classroom.class_lists.sheets import Row
-from classroom.class_lists.tables import Table
+from classroom.class_lists.tables import Block
 from races.names import plain_words, same
 
 # A column in which this share of the names are common given names is one of given names.
@@ -74,7 +74,7 @@ class _Column:
         return 2 * inside > len(pairs)
 
 
-def find_layout(table: Table, *, comma_spaced: bool) -> Layout:
+def find_layout(table: Block, *, comma_spaced: bool) -> Layout:
     rows = table.rows[:SAMPLE_ROWS]
     if table.header.names:
         return _by_headings(table, rows, comma_spaced)
@@ -91,7 +91,7 @@ def find_layout(table: Table, *, comma_spaced: bool) -> Layout:
     return Layout(columns[0].at, doubt=doubt if is_bare else "")
 
 
-def _by_headings(table: Table, rows: Sequence[Row], comma_spaced: bool) -> Layout:
+def _by_headings(table: Block, rows: Sequence[Row], comma_spaced: bool) -> Layout:
     header = table.header
 
     def filled(*kinds: Holds) -> _Column | None:

@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 from django.utils.translation import gettext as _
 
 from classroom.class_lists.common_names import vocabulary
-from classroom.class_lists.entries import Entry
+from classroom.class_lists.entries import ListedPupil
 from classroom.class_lists.headings import Header, Holds, phrases
 from classroom.class_lists.skipping import Why
 from races.names import plain_words
@@ -31,7 +31,7 @@ _MONTHS = """jan|ene fe[bv] mar|maa|mrt a[pvb]r ma[yi]|mei jui?n jui?l aug|aou|a
 _ORDERS = ("%d %m %y", "%m %d %y", "%d M%m %y", "M%m %d %y", "%Y %m %d", "%Y M%m %d", "%Y%m%d")
 
 
-def mark_leavers(header: Header, entries: Sequence[Entry]) -> None:
+def mark_leavers(header: Header, entries: Sequence[ListedPupil]) -> None:
     status, enabled, left = map(header.first, (Holds.STATUS, Holds.ENABLED, Holds.LEFT))
     pupils = [entry for entry in entries if not entry.why]
     written = Counter(entry.row.cell(left) for entry in pupils)

@@ -7,11 +7,11 @@ from itertools import pairwise, takewhile
 from django.utils.translation import gettext as _
 
 from classroom.class_lists.common_names import givenness, vocabulary
-from classroom.class_lists.entries import Entry
+from classroom.class_lists.entries import ListedPupil
 from classroom.class_lists.names import LEAD
 from classroom.class_lists.sheets import Row
 from classroom.class_lists.skipping import Why
-from classroom.class_lists.tables import Table
+from classroom.class_lists.tables import Block
 
 _PARTICLES = vocabulary(
     "al bin da das de del den der di dos du e el la las le los ten ter van von y zu"
@@ -20,7 +20,7 @@ _PARTICLES = vocabulary(
 _NO_MARK = vocabulary("absent abs a n/a na - x ?")
 
 
-def mark_margins(table: Table, entries: Sequence[Entry], *, in_parts: bool) -> None:
+def mark_margins(table: Block, entries: Sequence[ListedPupil], *, in_parts: bool) -> None:
     """`in_parts` says that surnames have a column of their own."""
     pupils = [entry for entry in entries if not entry.why]
     # Over a list that starts at 2, the row whose "1." was not copied is a pupil.
@@ -58,7 +58,7 @@ def mark_margins(table: Table, entries: Sequence[Entry], *, in_parts: bool) -> N
             entry.doubt = _("Not every row is written alike.")
 
 
-def _heads_numbers(top: Row, rest: Sequence[Entry]) -> bool:
+def _heads_numbers(top: Row, rest: Sequence[ListedPupil]) -> bool:
     """In any language, headings have words above the columns that are otherwise all numbers."""
     cells = [c for at, c in enumerate(top.cells) if all(_has_digit(e.row.cell(at)) for e in rest)]
     are_words = all(
@@ -67,10 +67,10 @@ def _heads_numbers(top: Row, rest: Sequence[Entry]) -> bool:
     return bool(cells) and are_words and not any(map(givenness, top.cells))
 
 
-def _around_bullets(pupils: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+def _around_bullets(pupils: list[ListedPupil]) -> tuple[list[ListedPupil], list[ListedPupil]]:
     """The plain rows over and under a numbered or bulleted list."""
 
-    def is_plain(entry: Entry) -> bool:
+    def is_plain(entry: ListedPupil) -> bool:
         return _is_lone(entry.row) and not LEAD.match(entry.row.cells[-1])
 
     above, below = list(takewhile(is_plain, pupils)), list(takewhile(is_plain, reversed(pupils)))
@@ -84,7 +84,7 @@ def _lost_its_number(row: Row, after: Row) -> bool:
     return not _has_digit(row.cells[0]) and bool(re.match(r"\D?0*2(\D|$)", after.cells[0]))
 
 
-def _is_unlike(pupils: Sequence[Entry], is_apart: bool) -> bool:
+def _is_unlike(pupils: Sequence[ListedPupil], is_apart: bool) -> bool:
     """Such as "Otters" over full names, or "Autumn 2026" over rows with no number in them."""
     text, rest = pupils[0].row.cells[-1], pupils[1:]
     if _has_digit(text):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
-from classroom.class_lists.entries import Entry, read_table
+from classroom.class_lists.entries import ListedPupil, read_table
 from classroom.class_lists.grouping import class_key, group_columns, mark_groups
 from classroom.class_lists.layouts import Layout, find_layout
 from classroom.class_lists.leavers import mark_leavers
@@ -37,8 +37,8 @@ class Choices:
 @dataclass(frozen=True)
 class Reading:
     names: list[Name]
-    skipped: list[Entry]
-    rescued: list[Entry]
+    skipped: list[ListedPupil]
+    rescued: list[ListedPupil]
     sheet: int
     # The heading of each column, or an empty string.
     headings: list[str]
@@ -71,7 +71,7 @@ def read(sheets: Sequence[Sheet], choices: Choices) -> Reading:
 
 
 def _read_sheet(sheets: Sequence[Sheet], index: int, choices: Choices) -> Reading:
-    sheet, entries, doubts = sheets[index], list[Entry](), list[str]()
+    sheet, entries, doubts = sheets[index], list[ListedPupil](), list[str]()
     layouts: dict[tuple[str, ...], Layout] = {}
     # 1. Cut the sheet into tables, at its rows of headings.
     first, *_others = tables = find_tables(sheet.rows)
@@ -79,7 +79,8 @@ def _read_sheet(sheets: Sequence[Sheet], index: int, choices: Choices) -> Readin
         margins = dict.fromkeys(table.above, Why.ABOVE)
         margins |= {} if table is first else {table.headings: Why.HEADINGS}
         entries += [
-            Entry(row, tidy(next(filter(None, row.cells))), why=why) for row, why in margins.items()
+            ListedPupil(row, tidy(next(filter(None, row.cells))), why=why)
+            for row, why in margins.items()
         ]
         # 2. Find the columns of names. Headings that come again on each page are read one way.
         layout = choices.layout or layouts.get(table.headings.cells)
@@ -128,13 +129,13 @@ def _read_sheet(sheets: Sequence[Sheet], index: int, choices: Choices) -> Readin
     )
 
 
-def _rescue(entries: Sequence[Entry], choices: Choices) -> None:
+def _rescue(entries: Sequence[ListedPupil], choices: Choices) -> None:
     for entry in entries:
         if entry.name and entry.row.number in choices.rescued:
             entry.why, entry.doubt = None, ""
 
 
-def _once_each(entries: Sequence[Entry], *, by_group: bool) -> list[Entry]:
+def _once_each(entries: Sequence[ListedPupil], *, by_group: bool) -> list[ListedPupil]:
     """A name that comes again is a namesake, unless its ID or its neighbours come again too."""
     entries = [replace(entry) for entry in entries]
     pupils = [entry for entry in entries if not entry.why]
@@ -157,7 +158,7 @@ def _once_each(entries: Sequence[Entry], *, by_group: bool) -> list[Entry]:
     return entries
 
 
-def _doubts_of_rows(entries: Sequence[Entry]) -> Iterator[str]:
+def _doubts_of_rows(entries: Sequence[ListedPupil]) -> Iterator[str]:
     pupils = [entry for entry in entries if not entry.why]
     short = [entry for entry in pupils if entry.name and not entry.name.family]
     doubted = defaultdict(list)
@@ -173,7 +174,7 @@ def _doubts_of_rows(entries: Sequence[Entry]) -> Iterator[str]:
         yield _("%(doubt)s Check %(names)s.") % {"doubt": doubt, "names": names}
 
 
-def _problem(pupils: Sequence[Entry], *, can_pick: bool) -> str:
+def _problem(pupils: Sequence[ListedPupil], *, can_pick: bool) -> str:
     if not pupils:
         return _("No pupils' names were found. Put one name on each line, or choose the columns.")
     for entry in pupils:

@@ -14,7 +14,7 @@ _MOST_HEADERS = 20
 
 
 @dataclass
-class Table:
+class Block:
     header: Header
     headings: Row
     rows: list[Row] = field(default_factory=list)
@@ -22,11 +22,11 @@ class Table:
     above: Sequence[Row] = ()
 
 
-def find_tables(rows: Sequence[Row]) -> list[Table]:
+def find_tables(rows: Sequence[Row]) -> list[Block]:
     start = _first_headings(rows)
     if start is None:
-        return [Table(read_header(()), Row(0, ()), list(rows))]
-    tables = [Table(_header_at(rows, start), rows[start], above=rows[:start])]
+        return [Block(read_header(()), Row(0, ()), list(rows))]
+    tables = [Block(_header_at(rows, start), rows[start], above=rows[:start])]
     headers = {rows[start].cells: tables[0].header}
     marks, tries = set(rows[start].cells) - {""}, 0
     for index in range(start + 1, len(rows)):
@@ -42,7 +42,7 @@ def find_tables(rows: Sequence[Row]) -> list[Table]:
             is_lone = len(before.cells) == 1 < len(row.cells)
             is_title = is_lone and before.number > rows[index - 2].number + 1
             above = [tables[-1].rows.pop()] if is_title and tables[-1].rows else []
-            tables.append(Table(headers[row.cells], row, above=above))
+            tables.append(Block(headers[row.cells], row, above=above))
         else:
             tables[-1].rows.append(row)
     return tables

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from classroom.classes import matching, pupils
-from classroom.classes.matching import Line
+from classroom.classes.matching import Match
 from classroom.lessons import lifecycle
 from classroom.lessons.changes import class_list_changed, lock_class
 from classroom.models import Lesson, SchoolClass, Teacher
@@ -16,7 +16,7 @@ from races.core.rules import Rules
 
 
 @transaction.atomic
-def create(teacher: Teacher, name: str, lines: Sequence[Line], *, key: UUID) -> SchoolClass:
+def create(teacher: Teacher, name: str, lines: Sequence[Match], *, key: UUID) -> SchoolClass:
     """`key` comes with the preview, so that a double tap makes one class."""
     school_class, is_new = teacher.classes.get_or_create(pk=key, defaults={"name": name})
     if is_new:

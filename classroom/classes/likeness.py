@@ -23,7 +23,7 @@ class Likeness(IntEnum):
     SCHOOL_ID = auto()
 
 
-class Known:
+class KnownPupil:
     """A stored pupil, ready to be set beside many names."""
 
     def __init__(self, pupil: Pupil) -> None:
@@ -42,7 +42,7 @@ class Written:
         self._givens = {plain(given) for given in givens}
         self._given_hashes = hashed(givens, teachers)
 
-    def likeness(self, known: Known, *, ids_tell: bool = True) -> Likeness:
+    def likeness(self, known: KnownPupil, *, ids_tell: bool = True) -> Likeness:
         """`ids_tell` is off for a list that numbers pupils another way than the last one."""
         ours, theirs = self.hashes, known.hashes
         by_name = self._by_name(known)
@@ -52,13 +52,13 @@ class Written:
             return Likeness.FAINT if by_name >= Likeness.RESPELT else Likeness.NONE
         return by_name
 
-    def has_surname_of(self, known: Known) -> bool:
+    def has_surname_of(self, known: KnownPupil) -> bool:
         """Bob Smith may be Robert Smith, or his brother."""
         texts = [f"{first} {self.name.family}" for first in (known.shown.split()[:1] or [""])]
         tried = hashed([*texts, *map(plain, texts)], self._teachers)
         return bool(self.name.family and tried & known.hashes.spellings)
 
-    def _by_name(self, known: Known) -> Likeness:
+    def _by_name(self, known: KnownPupil) -> Likeness:
         ours, theirs = self.hashes, known.hashes
         if ours.name & theirs.name:
             return Likeness.WRITTEN
@@ -79,9 +79,9 @@ class Written:
         return Likeness.FAINT if is_alike else Likeness.NONE
 
 
-def between(pupil: Pupil, others: Iterable[Known]) -> dict[Pupil, bool]:
+def between(pupil: Pupil, others: Iterable[KnownPupil]) -> dict[Pupil, bool]:
     """Those of other classes who may be this pupil, and for each whether that is sure."""
-    ours, found = Known(pupil), dict[Pupil, bool]()
+    ours, found = KnownPupil(pupil), dict[Pupil, bool]()
     full_names = _full_names(ours)
     for theirs in others:
         is_alike, has_id = (
@@ -103,7 +103,7 @@ def between(pupil: Pupil, others: Iterable[Known]) -> dict[Pupil, bool]:
     return found
 
 
-def _full_names(known: Known) -> frozenset[str]:
+def _full_names(known: KnownPupil) -> frozenset[str]:
     """Many children are just "Ben" or "Pupil 7", which the first release kept under `name`."""
     if known.hashes.respelt or known.hashes.shortened:
         return known.hashes.spellings

@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 from classroom.class_lists.names import Name, split_whole
 from classroom.classes import display
 from classroom.classes.hashes import Hashes, hashed_for, plain
-from classroom.classes.likeness import Known, Likeness, Written, first_word
+from classroom.classes.likeness import KnownPupil, Likeness, Written, first_word
 from classroom.models import Pupil, Teacher
 from races.names import same
 
@@ -19,7 +19,7 @@ _MOST_OFFERED = 4
 
 
 @dataclass(frozen=True)
-class Line:
+class Match:
     """A pupil on the list. This is all that outlives the request that read it."""
 
     # Empty to leave a known pupil's name as it is.
@@ -47,7 +47,7 @@ def pupils_meant(pupils: Sequence[Pupil], written: str) -> list[Pupil]:
         if shown := [pupil for pupil in pupils if spelt(pupil.name) == wanted]:
             return shown
     name = Written(split_whole(written), hashed_for(pupils))
-    likes = {pupil: name.likeness(Known(pupil)) for pupil in pupils}
+    likes = {pupil: name.likeness(KnownPupil(pupil)) for pupil in pupils}
     best = max(likes.values(), default=Likeness.NONE)
     # "Sam" can mean "Sam P", but "Nia Holt" never means Nia Jones.
     if best < (Likeness.CLOSE if name.name.family else Likeness.FAINT):
@@ -61,11 +61,11 @@ def fingerprint(pupils: Iterable[Pupil]) -> str:
     return salted_hmac("class list", "\n".join(states), algorithm="sha256").hexdigest()
 
 
-def plan(teacher: Teacher, names: Sequence[Name], pupils: Sequence[Pupil]) -> list[Line]:
+def plan(teacher: Teacher, names: Sequence[Name], pupils: Sequence[Pupil]) -> list[Match]:
     """`pupils` are all the class has had, removed ones too, in their order."""
     teachers = hashed_for(pupils) | {teacher.pk}
     written = [Written(name, teachers) for name in names]
-    matches = _match(written, [Known(p) for p in sorted(pupils, key=lambda p: not p.listed)])
+    matches = _match(written, [KnownPupil(p) for p in sorted(pupils, key=lambda p: not p.listed)])
 
     sure = {at: match.pupil for at, match in enumerate(matches) if match.pupil and not match.may_be}
     kept = {at: pupil.name for at, pupil in sure.items() if pupil.listed}
@@ -78,7 +78,7 @@ def plan(teacher: Teacher, names: Sequence[Name], pupils: Sequence[Pupil]) -> li
     unnamed = [name for at, name in enumerate(names) if at not in kept]
     proposed = iter(display.propose(unnamed, beside=[names[at] for at in kept], taken=taken))
     return [
-        Line(
+        Match(
             kept.get(at) or next(proposed),
             written[at].hashes,
             match.pupil.pk.hex if match.pupil else "" if match.may_be else SOMEONE_ELSE,
@@ -89,7 +89,7 @@ def plan(teacher: Teacher, names: Sequence[Name], pupils: Sequence[Pupil]) -> li
     ]
 
 
-def _match(names: Sequence[Written], everyone: Sequence[Known]) -> list[_Match]:
+def _match(names: Sequence[Written], everyone: Sequence[KnownPupil]) -> list[_Match]:
     """The strongest likenesses are settled first, and take their pupils out of the running."""
     ids_tell = _is_numbered_as_before(names, everyone)
     likes = [
@@ -150,7 +150,7 @@ def _share_out(level: Likeness, pupils: list[Pupil], lines: int, *, has_ids: boo
     return matches + [_Match(None, pupils)] * (lines - len(pupils))
 
 
-def _is_numbered_as_before(names: Sequence[Written], everyone: Sequence[Known]) -> bool:
+def _is_numbered_as_before(names: Sequence[Written], everyone: Sequence[KnownPupil]) -> bool:
     """Schools have several kinds of ID. The same names with none of the IDs means another kind."""
     ids = {each for name in names for each in name.hashes.school_id}
     if any(ids & known.hashes.school_id for known in everyone):

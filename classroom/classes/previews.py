@@ -16,7 +16,7 @@ from classroom.class_lists.names import Name
 from classroom.classes import matching
 from classroom.classes.forms import NameField, refuse_shared_names
 from classroom.classes.hashes import Hashes
-from classroom.classes.matching import SOMEONE_ELSE, Line
+from classroom.classes.matching import SOMEONE_ELSE, Match
 from classroom.models import Pupil, SchoolClass, Teacher
 
 
@@ -24,7 +24,7 @@ from classroom.models import Pupil, SchoolClass, Teacher
 class Draft:
     """What would be saved: display names and hashes only."""
 
-    lines: list[Line]
+    lines: list[Match]
     # The class's fingerprint, or the key of the class to be made.
     seen: str
 
@@ -91,11 +91,11 @@ class PreviewForm(forms.Form):
         except signing.BadSignature:
             return None
         draft = Draft(
-            [Line(**line | {"hashes": Hashes.load(line["hashes"])}) for line in lines], seen
+            [Match(**line | {"hashes": Hashes.load(line["hashes"])}) for line in lines], seen
         )
         return cls(draft, _pupils(school_class), posted.dict())
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[Match]:
         named = self._named()
         return [
             replace(
@@ -188,7 +188,7 @@ def _pupils(school_class: SchoolClass | None) -> list[Pupil]:
     return list(school_class.pupils.all()) if school_class else []
 
 
-def _carried_over(lines: Sequence[Line], earlier: PreviewForm | None) -> dict[str, Any]:
+def _carried_over(lines: Sequence[Match], earlier: PreviewForm | None) -> dict[str, Any]:
     """The proposed names, under whatever the teacher had changed in the last preview."""
     typed = dict(earlier.data) if earlier else {}
     before = {key: at for at, key in enumerate(_identities(earlier.draft.lines))} if earlier else {}
@@ -208,7 +208,7 @@ def _carried_over(lines: Sequence[Line], earlier: PreviewForm | None) -> dict[st
     return values
 
 
-def _identities(lines: Sequence[Line]) -> Iterator[tuple[frozenset[str], int]]:
+def _identities(lines: Sequence[Match]) -> Iterator[tuple[frozenset[str], int]]:
     """Namesakes may share their hashes, so each is known by those and its turn."""
     turns = Counter[frozenset[str]]()
     for line in lines:

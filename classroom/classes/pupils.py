@@ -13,8 +13,8 @@ from classroom.class_lists.limits import MOST_PUPILS
 from classroom.class_lists.names import Name
 from classroom.classes import display, likeness, matching, merging
 from classroom.classes.hashes import Hashes, hashed_for, learn
-from classroom.classes.likeness import Known, Likeness, Written
-from classroom.classes.matching import Line
+from classroom.classes.likeness import KnownPupil, Likeness, Written
+from classroom.classes.matching import Match
 from classroom.lessons.changes import Vanished, class_list_changed, lock_class
 from classroom.models import Attendance, Pupil, SchoolClass
 
@@ -45,7 +45,7 @@ def _check(school_class: SchoolClass) -> None:
 
 
 def save_list(
-    school_class: SchoolClass, lines: Sequence[Line], leaving: Sequence[Pupil], *, seen: str
+    school_class: SchoolClass, lines: Sequence[Match], leaving: Sequence[Pupil], *, seen: str
 ) -> None:
     """`seen` is the class's fingerprint when its preview was made."""
     with _changing(school_class):
@@ -91,7 +91,7 @@ def add(school_class: SchoolClass, name: Name, *, key: UUID, same_as: str = "") 
         person = uuid5(key, f"{school_class.pk} {written.hashes.dump()}")
         if added := school_class.pupils.filter(person=person).first():
             return added
-        likes = {pupil: written.likeness(Known(pupil)) for pupil in everyone}
+        likes = {pupil: written.likeness(KnownPupil(pupil)) for pupil in everyone}
         alike = sorted(filter(likes.get, everyone), key=likes.__getitem__, reverse=True)
         known = next((pupil for pupil in everyone if pupil.pk.hex == same_as), None)
         if same_as == matching.SOMEONE_ELSE:
@@ -142,7 +142,7 @@ def move(school_class: SchoolClass, pupils: Sequence[Pupil], to: SchoolClass) ->
             raise Refused(
                 _("A ticked pupil has been removed or moved already. Put them back first.")
             )
-        others, were_there = {other: Known(other) for other in to.pupils.all()}, 0
+        others, were_there = {other: KnownPupil(other) for other in to.pupils.all()}, 0
         for pupil in school_class.listed_pupils().filter(pk__in=[p.pk for p in pupils]):
             alike = likeness.between(pupil, others.values())
             sure = [other for other in alike if other.person == pupil.person]
@@ -193,7 +193,7 @@ def elsewhere(school_class: SchoolClass, pupils: Sequence[Pupil]) -> dict[Pupil,
     """Who in the teacher's other classes may be these pupils, and for each whether that is sure."""
     rows = Pupil.objects.filter(school_class__teacher=school_class.teacher_id)
     rows = rows.exclude(school_class=school_class).exclude(person__in=[p.person for p in pupils])
-    others, found = list(map(Known, rows.select_related("school_class"))), dict[Pupil, bool]()
+    others, found = list(map(KnownPupil, rows.select_related("school_class"))), dict[Pupil, bool]()
     for pupil in pupils:
         alike, ids = likeness.between(pupil, others), Hashes.load(pupil.hashes).school_id
         namesakes = Counter(other.school_class_id for other in alike if alike[other])

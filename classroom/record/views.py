@@ -22,7 +22,7 @@ from classroom.record.pupil_results import pupil_rows
 from races.core.refusals import Refusal
 from races.core.rules import Rules
 from races.drawing import svg
-from races.games import GAMES
+from races.games import game_named
 from races.refusals import explain
 
 LESSONS_A_PAGE = 8
@@ -142,8 +142,7 @@ def _secret_rules(request: HttpRequest) -> set[Rules]:
 def _asked_rules(request: HttpRequest) -> Rules | None:
     if "game" not in request.GET:
         return None
-    if (game := GAMES.get(request.GET["game"])) is None:
-        raise Http404
+    game = game_named(request.GET["game"])
     return game.rules({name: request.GET.get(name, "") for name in game.standard.options()})
 
 

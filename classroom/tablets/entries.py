@@ -27,7 +27,7 @@ class Held(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
+class TypedEntry:
     key: UUID
     pupil_id: UUID
     # Which of the pupil's races. Their guess at the class average is number 0.
@@ -55,7 +55,7 @@ class Reply:
     can_change: bool = False
 
 
-def apply(lesson: Lesson, tablet: Tablet, entry: Entry) -> tuple[Reply, Held | None]:
+def apply(lesson: Lesson, tablet: Tablet, entry: TypedEntry) -> tuple[Reply, Held | None]:
     """The reply, and what the lesson now holds for that race."""
     with changing(lesson):
         if not Tablet.objects.filter(pk=tablet.pk).exists():
@@ -71,7 +71,7 @@ def apply(lesson: Lesson, tablet: Tablet, entry: Entry) -> tuple[Reply, Held | N
         return _saved(entry, held, is_earlier_game=tablet.lesson_id != lesson.pk), held
 
 
-def _held(lesson: Lesson, entry: Entry) -> Held | None:
+def _held(lesson: Lesson, entry: TypedEntry) -> Held | None:
     if entry.number == GUESS:
         guess = lesson.predictions.filter(pupil=entry.pupil_id).first()
         return Held(guess.turns) if guess else None
@@ -83,7 +83,7 @@ def _shown(held: Held | None) -> str:
     return NOTHING if held is None else str(held.turns or UNFINISHED)
 
 
-def _says(entry: Entry, held: Held | None) -> bool:
+def _says(entry: TypedEntry, held: Held | None) -> bool:
     """Is the entry the very number that is held?"""
     try:
         return held is not None and held.turns == reading.read_turns(entry.typed)
@@ -91,7 +91,7 @@ def _says(entry: Entry, held: Held | None) -> bool:
         return False
 
 
-def _objection(lesson: Lesson, entry: Entry, held: Held | None) -> Reply | None:
+def _objection(lesson: Lesson, entry: TypedEntry, held: Held | None) -> Reply | None:
     if _says(entry, held):
         return None
     # Any pupil of the class: they may have left this tablet, or the room, while the entry waited.
@@ -113,7 +113,7 @@ def _objection(lesson: Lesson, entry: Entry, held: Held | None) -> Reply | None:
     )
 
 
-def _question(entry: Entry, held: Held | None, turns: int, rare: str) -> Reply | None:
+def _question(entry: TypedEntry, held: Held | None, turns: int, rare: str) -> Reply | None:
     """A yes names the value that was asked about, so it cannot replace a later one."""
     yes = {"sure": [entry.typed], "was": [_shown(held)]}
     if entry.was is None or _shown(held) in entry.was:
@@ -133,7 +133,7 @@ def _question(entry: Entry, held: Held | None, turns: int, rare: str) -> Reply |
     return Reply("doubt", f"{rare} {question % numbers}".strip(), yes, labels)
 
 
-def _write(lesson: Lesson, entry: Entry, held: Held | None) -> Held:
+def _write(lesson: Lesson, entry: TypedEntry, held: Held | None) -> Held:
     turns = reading.read_turns(entry.typed)
     if entry.number == GUESS:
         lesson.predictions.update_or_create(pupil_id=entry.pupil_id, defaults={"turns": turns})
@@ -149,7 +149,7 @@ def _write(lesson: Lesson, entry: Entry, held: Held | None) -> Held:
     return Held(turns, held is not None and held.excluded)
 
 
-def _saved(entry: Entry, held: Held | None, *, is_earlier_game: bool) -> Reply:
+def _saved(entry: TypedEntry, held: Held | None, *, is_earlier_game: bool) -> Reply:
     """It has a message whenever a plain "Saved!" would mislead."""
     if held is None:
         return Reply("saved", _("It got through, but it has since been rubbed out."))

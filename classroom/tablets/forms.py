@@ -4,10 +4,12 @@ from typing import Any
 
 from django import forms
 
+from classroom.lessons import codes
 from classroom.models import Source
-from classroom.tablets.entries import NOTHING, UNFINISHED, Entry
+from classroom.tablets.entries import NOTHING, UNFINISHED, TypedEntry
 
 _MOST_REPLACED = 20
+LONGEST_TYPED = 40
 
 
 class _Several(forms.Field):
@@ -23,7 +25,16 @@ class _Several(forms.Field):
         return [self._each.clean(one) for one in value or []]
 
 
-class NamesForm(forms.Form):
+class CodeForm(forms.Form):
+    """Nothing typed is invalid: a wrong code is simply not found."""
+
+    code = forms.Field(required=False)
+
+    def clean_code(self) -> str:
+        return codes.normalise((self.cleaned_data["code"] or "")[:LONGEST_TYPED])
+
+
+class SeatsForm(forms.Form):
     """Pupils' ids as text. One that names nobody in the class is passed over."""
 
     pupil = _Several(forms.Field(required=False))
@@ -48,12 +59,12 @@ class EntryForm(forms.Form):
     corrects = forms.BooleanField(required=False)
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> TypedEntry:
         sent = self.cleaned_data
         typed = sent["turns"] or ""
         is_sure = sent["sure"] == typed
         replaces_any = not sent["was"] and (sent["corrects"] or is_sure or not sent["number"])
-        return Entry(
+        return TypedEntry(
             key=sent["key"],
             pupil_id=sent["pupil"],
             number=sent["number"],

@@ -10,7 +10,7 @@ from races.activities.sheet import Question, Setting, Worksheet
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.core.win_chances import Standing, win_chances
-from races.drawing.racers import Racer
+from races.drawing.racers import Piece
 from races.figures import brief
 
 _RACES = 100
@@ -60,7 +60,7 @@ def going_first(setting: Setting[Rules]) -> Worksheet:
             _("%(level)d + %(half)s = %(unfair)s. That is why we always finish the round!") % facts,
         ),
     ]
-    racers = [Racer(_("Ana"), 0, rules.goal), Racer(_("Ben"), 1, rules.goal - 1)]
+    racers = [Piece(_("Ana"), 0, rules.goal), Piece(_("Ben"), 1, rules.goal - 1)]
     course = setting.game.art.course(rules, racers)
     exhibit = render_to_string("races/activities/exhibits.html#course", {"course": course})
     return Worksheet(

@@ -9,13 +9,13 @@ from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
+from django_htmx.middleware import HtmxDetails
 
 from races.activities.address import MOST_RACES, ActivityAddress, work
 from races.activities.amounts import LONGEST_ANSWER
 from races.activities.catalogue import ACTIVITIES, sheet_for
 from races.activities.sheet import Setting
-from races.games import GAMES
-from races.live import is_htmx
+from races.games import GAMES, game_named
 from races.rules_form import RulesForm
 
 
@@ -26,7 +26,7 @@ def activities(request: HttpRequest) -> HttpResponse:
     setting = Setting(form.game, form.rules if is_valid else form.game.standard)
     context = {"form": form, "games": GAMES.values(), "query": form.query}
     # htmx would ignore a 400, and never mark the field.
-    return list_page(request, setting, context, 200 if is_valid or is_htmx(request) else 400)
+    return list_page(request, setting, context, 200 if is_valid or HtmxDetails(request) else 400)
 
 
 @require_safe
@@ -77,7 +77,7 @@ def activity_page(
             context["races"] = min(len(setting.results), MOST_RACES)
     elif sheet.again:
         kept["numbers"] = setting.seed
-    if address.asked in attempts and is_htmx(request):
+    if address.asked in attempts and HtmxDetails(request):
         asked = {address.asked: attempts[address.asked]}
         context |= {"number": address.asked, "attempt": asked[address.asked], "work": work(asked)}
         response = render(request, "races/activities/activity.html#marked", context)
@@ -94,7 +94,4 @@ def activity_page(
 
 
 def _rules_form(request: HttpRequest) -> RulesForm:
-    game = GAMES.get(request.GET.get("game") or next(iter(GAMES)))
-    if game is None:
-        raise Http404
-    return RulesForm(game, request.GET)
+    return RulesForm(game_named(request.GET.get("game")), request.GET)

@@ -11,7 +11,7 @@ from races.core.refusals import Refusal
 from races.core.rules import Position, Rules
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
     """One whole turn from a position, as ways in `out_of`."""
 
     out_of: int
@@ -28,7 +28,7 @@ class Chain:
         self.rules = rules
         # The ways, out of one die's six, to start in each position.
         self.starts = Counter(start or rules.start(die) for die in FACES)
-        self._found: dict[Position, Step] = {}
+        self._found: dict[Position, Transition] = {}
         waiting = list(self.starts)
         while waiting:
             if (position := waiting.pop()) not in self._found:
@@ -82,7 +82,7 @@ class Chain:
             possible[position] = bits << 1
         return possible
 
-    def _explore(self, position: Position, waiting: list[Position]) -> Step:
+    def _explore(self, position: Position, waiting: list[Position]) -> Transition:
         play, goal = self.rules.turn, self.rules.goal
         moves: dict[Position, int] = {}
         finishes: dict[int, int] = {}
@@ -100,7 +100,7 @@ class Chain:
             out_of = self._add_second_rolls(rolled_again, moves, finishes, waiting)
         stays = moves.pop(position, 0)
         waiting += moves
-        step = self._found[position] = Step(out_of, stays, moves, finishes)
+        step = self._found[position] = Transition(out_of, stays, moves, finishes)
         return step
 
     def _add_second_rolls(

@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 from races.drawing import svg
 from races.drawing.counters import counter
 from races.drawing.palette import PALE_SUN, PAPER
-from races.drawing.racers import Racer, runner
+from races.drawing.racers import Piece, runner
 from races.drawing.shapes import HEIGHT, SHEET_WIDTH, WIDTH, box, inked, share_squares, words
 
 _MOST_NUMBERS = 25
 _ACROSS, _DOWN = 6, 7
 
 
-def on_screen(goal: int, racers: Sequence[Racer]) -> SafeString:
+def on_screen(goal: int, racers: Sequence[Piece]) -> SafeString:
     """A straight lane for each racer."""
     step, lane = (WIDTH - 100) / goal, (HEIGHT - 60) / max(len(racers), 1)
     parts = []

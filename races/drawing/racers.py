@@ -10,7 +10,7 @@ from races.drawing.palette import INK, PAPER
 from races.drawing.shapes import at, disc, facing, inked, line, path, words
 
 
-class Racer(NamedTuple):
+class Piece(NamedTuple):
     """A counter on a course."""
 
     name: str

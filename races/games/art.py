@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from races.core.rules import Rules
 from races.drawing import plain_track, svg
-from races.drawing.racers import Racer, ornament, runner
+from races.drawing.racers import Piece, ornament, runner
 from races.drawing.shapes import HEIGHT, SHEET_HEIGHT, SHEET_WIDTH, WIDTH, inked, line_art
 
 R = TypeVar("R", bound=Rules)
@@ -16,7 +16,7 @@ R = TypeVar("R", bound=Rules)
 
 class Art(Generic[R]):
     def course(
-        self, rules: R, racers: Sequence[Racer] = (), handovers: Sequence[int] = ()
+        self, rules: R, racers: Sequence[Piece] = (), handovers: Sequence[int] = ()
     ) -> SafeString:
         """The course with its racers, in start order. A relay changes over on `handovers`."""
         places = (
@@ -41,13 +41,13 @@ class Art(Generic[R]):
     def _paper_parts(self, rules: R) -> Iterable[SafeString]:
         return plain_track.on_paper(rules.goal)
 
-    def _scene(self, rules: R, racers: Sequence[Racer], handovers: Sequence[int]) -> SafeString:
+    def _scene(self, rules: R, racers: Sequence[Piece], handovers: Sequence[int]) -> SafeString:
         return plain_track.on_screen(rules.goal, racers)
 
     def _describe(self, rules: R) -> str:
         """The course in a sentence, for someone who cannot see it."""
         return _("A track of %d squares.") % rules.goal
 
-    def _locate(self, racer: Racer) -> str:
+    def _locate(self, racer: Piece) -> str:
         """Likewise, where a racer is."""
         return _("%(name)s is on square %(square)d.") % {"name": racer.name, "square": racer.square}

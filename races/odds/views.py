@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import retarget
+from django_htmx.middleware import HtmxDetails
 
 from races.core.odds import odds_for
 from races.core.rules import Rules
-from races.games import GAMES, game_of
-from races.games.game import Game
+from races.games import GAMES, game_named, game_of
 from races.odds.examples import worked_turns
 from races.odds.moves import moves_for
 from races.odds.question import ChanceForm
@@ -30,7 +30,7 @@ _PARTS = {
 
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    chosen = _game(game)
+    chosen = game_named(game)
     standard = chosen.standard
     context = {
         **_about(standard),
@@ -46,8 +46,8 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 @vary_on_headers("HX-Target")
 def odds(request: HttpRequest, game: str) -> HttpResponse:
-    form = RulesForm(_game(game), request.GET)
-    part = _PARTS.get(request.headers.get("HX-Target", ""))
+    form = RulesForm(game_named(game), request.GET)
+    part = _PARTS.get(HtmxDetails(request).target or "")
     context: dict[str, Any] = {"form": form, "game": form.game, "games": GAMES.values()}
     context["is_part"] = bool(part)
     if form.is_valid():
@@ -56,12 +56,6 @@ def odds(request: HttpRequest, game: str) -> HttpResponse:
         # The last good figures stay on the page, under what is wrong with the new rules.
         return retarget(render(request, "races/odds/figures.html#problem", context), "#problem")
     return render(request, part or "races/odds/page.html", context)
-
-
-def _game(slug: str) -> Game[Any]:
-    if slug not in GAMES:
-        raise Http404
-    return GAMES[slug]
 
 
 def _about(rules: Rules) -> dict[str, Any]:

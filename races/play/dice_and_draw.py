@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.middleware import HtmxDetails
 
-from races import live
 from races.core.formats import split_into_heats
 from races.play import writes
 from races.play.forms import DrawForm
@@ -16,7 +16,7 @@ from races.play.names import told_apart
 @require_safe
 def dice(request: HttpRequest) -> HttpResponse:
     faces = writes.throw(2) if "roll" in request.GET else ()
-    part = "#thrown" if live.is_htmx(request) else ""
+    part = "#thrown" if HtmxDetails(request) else ""
     return render(request, f"races/play/dice.html{part}", {"faces": faces, "total": sum(faces)})
 
 

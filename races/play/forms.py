@@ -12,7 +12,7 @@ from races.core.referee import Faces
 from races.core.rules import Rules
 from races.games import game_of
 from races.models.races import Format
-from races.play.names import NamesForm
+from races.play.names import RacersForm
 from races.play.writes import Move
 
 MOST_IN_A_DRAW = 200
@@ -74,7 +74,7 @@ class FormatForm(forms.Form):
         return None
 
 
-class RaceForm(FormatForm, NamesForm):
+class RaceForm(FormatForm, RacersForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["names"].label = _("Who is racing?")
@@ -86,7 +86,7 @@ class RaceForm(FormatForm, NamesForm):
             self.add_error("names", reason)
 
 
-class DrawForm(NamesForm):
+class DrawForm(RacersForm):
     group = forms.IntegerField(
         label=gettext_lazy("How many in each race?"),
         help_text=gettext_lazy("Leave this empty for one start order."),

@@ -25,7 +25,7 @@ class Comma(StrEnum):
     INSIDE = "inside"
 
 
-class NamesForm(forms.Form):
+class RacersForm(forms.Form):
     """One name a line, or commas between them. Show it with `races/play/names.html`."""
 
     # Not a CharField, which would refuse a whole pasted list for one stray NUL.

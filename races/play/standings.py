@@ -19,7 +19,7 @@ from races.play.lineup import Entrant, Lineup
 _ROOMY = 4
 
 
-class Line(NamedTuple):
+class Caption(NamedTuple):
     """What the list beside the course says of a racer."""
 
     badge: SafeString
@@ -30,14 +30,14 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Standing:
+class Competitor:
     look: int
     entrant: Entrant
     counter: Counter
     # The team's in a relay, where `name` is whoever has the leg.
     title: str
     name: str
-    line: Line
+    line: Caption
     is_due: bool
     # Their totals in the latest photo finish, if they are in it.
     tries: list[int | None]
@@ -51,13 +51,13 @@ class Standing:
         return medal(place) if place and place <= MEDALS else ""
 
 
-def standings(lineup: Lineup, heat: Heat) -> list[Standing]:
+def standings(lineup: Lineup, heat: Heat) -> list[Competitor]:
     referee, rows = heat.referee, []
     tie = referee.roll_off
     for racer, (entrant, counter) in enumerate(zip(heat.entrants, referee.counters, strict=True)):
         name = lineup.racing(entrant, counter.position.square)
         rows.append(
-            Standing(
+            Competitor(
                 look=racer,
                 entrant=lineup.entrants[entrant],
                 counter=counter,
@@ -71,7 +71,7 @@ def standings(lineup: Lineup, heat: Heat) -> list[Standing]:
     return rows
 
 
-def _line(lineup: Lineup, heat: Heat, racer: int, name: str) -> Line:
+def _line(lineup: Lineup, heat: Heat, racer: int, name: str) -> Caption:
     counter, is_home = heat.referee.counters[racer], heat.referee.is_home(racer)
     square, title = counter.position.square, lineup.title(heat.entrants[racer])
     distance = lineup.game.distance(lineup.rules, square)
@@ -85,7 +85,7 @@ def _line(lineup: Lineup, heat: Heat, racer: int, name: str) -> Line:
         legs = {"leg": leg_at(square, lineup.handovers) + 1, "legs": lineup.game.team_size}
         note = _("%(team)s, leg %(leg)d of %(legs)d") % {"team": title, **legs}
     rolled = counter.last_total if not is_home or lineup.rules.last_total_decides else None
-    return Line(drawn.badge(racer, name), title if is_home else name, progress, note, rolled)
+    return Caption(drawn.badge(racer, name), title if is_home else name, progress, note, rolled)
 
 
 def _saved(lineup: Lineup, heat: Heat, racer: int) -> str:
@@ -122,18 +122,18 @@ def pacemaker(lineup: Lineup, heat: Heat) -> dict[str, object]:
     }
 
 
-def ranked(rows: Sequence[Standing]) -> list[Standing]:
+def ranked(rows: Sequence[Competitor]) -> list[Competitor]:
     return sorted(rows, key=lambda row: row.counter.place or 0)
 
 
-def podium(rows: Sequence[Standing]) -> list[tuple[int, list[Standing]]]:
+def podium(rows: Sequence[Competitor]) -> list[tuple[int, list[Competitor]]]:
     """Each place that was won. A dead heat leaves the next one empty."""
     places = range(1, MEDALS + 1)
     steps = [(place, [row for row in rows if row.counter.place == place]) for place in places]
     return [(place, sharing) for place, sharing in steps if sharing]
 
 
-def photo_finish(heat: Heat, rows: Sequence[Standing]) -> dict[str, object] | None:
+def photo_finish(heat: Heat, rows: Sequence[Competitor]) -> dict[str, object] | None:
     """It stays up after its last roll, so that the class sees how it ended."""
     latest = [heat.referee.due, *heat.referee.steps[-1:]]
     if not any(each and each.call is Call.PHOTO_FINISH for each in latest):
@@ -153,7 +153,7 @@ def photo_finish(heat: Heat, rows: Sequence[Standing]) -> dict[str, object] | No
     return {"heading": headings[ahead], "rows": level}
 
 
-def course(lineup: Lineup, rows: Sequence[Standing], fresh: Sequence[Step]) -> SafeString:
+def course(lineup: Lineup, rows: Sequence[Competitor], fresh: Sequence[Step]) -> SafeString:
     """Counters glide through the `fresh` steps, which the screen has not yet shown."""
     referee = lineup.meet.heat.referee
     came_from = {step.racer: step.before.square for step in reversed(fresh)}

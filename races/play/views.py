@@ -7,16 +7,17 @@ from functools import partial
 from uuid import UUID
 
 from django.db import connection
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
 
 from races import live, throttle
-from races.games import GAMES
+from races.games import GAMES, game_named
 from races.models.races import Race
 from races.play import pages, progress, writes
 from races.play.forms import LikeForm, RaceForm
@@ -31,9 +32,7 @@ NEW_RACES = throttle.Limit("new-races", most=7200, within=timedelta(hours=1))
 @require_http_methods(["GET", "HEAD", "POST"])
 def play(request: HttpRequest) -> HttpResponse:
     sent = request.POST if request.method == "POST" else request.GET
-    game = GAMES.get(sent.get("switch") or sent.get("game") or next(iter(GAMES)))
-    if game is None:
-        raise Http404
+    game = game_named(sent.get("switch") or sent.get("game"))
     is_start = request.method == "POST" and "switch" not in sent
     # One game's options mean nothing to the other.
     is_new_game = "switch" in sent and sent["switch"] != sent.get("game")
@@ -74,7 +73,7 @@ def race_live(request: HttpRequest, race_id: UUID) -> HttpResponse:
     now = _progress(race_id)
     if now and now.version == live.seen_version(request):
         return live.unchanged()
-    if now is None and live.is_htmx(request):
+    if now is None and HtmxDetails(request):
         return live.leave_for(request, reverse("play"))
     with _visit(race_id) as venue:
         return pages.fragment(request, venue)

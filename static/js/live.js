@@ -49,16 +49,6 @@ const DiceRaces = {
     if (field && DiceRaces.csrfToken()) field.value = DiceRaces.csrfToken();
   }, true);
 
-  // A double tap sends a plain form once. The second request would cancel the first's answer.
-  let lastSent = {};
-  window.addEventListener("submit", (event) => {
-    if (event.defaultPrevented || event.target.getAttribute("method") !== "post") return;
-    const by = event.submitter ?? event.target;
-    if (by === lastSent.by && Date.now() - lastSent.at < 3000) event.preventDefault();
-    else lastSent = { by, at: Date.now() };
-  });
-  window.addEventListener("pageshow", () => { lastSent = {}; });
-
   // A Wi-Fi sign-in page or a proxy's notice, drawn in its place, would end the polling for good.
   const isStranger = (xhr) => xhr.status === 200 && !xhr.getResponseHeader("HX-Redirect") && !xhr.response.includes("data-live");
   document.addEventListener("htmx:beforeOnLoad", (event) => {

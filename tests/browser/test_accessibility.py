@@ -31,8 +31,11 @@ def school(owner, transactional_db):
     return School(owner)
 
 
-def check(page, what=""):
+def check(page, what="", status=200):
+    """An error page passes axe too, so first make sure that this is the page that was meant."""
     page.wait_for_load_state()
+    got = page.evaluate("performance.getEntriesByType('navigation')[0].responseStatus")
+    assert got == status, f"{page.url} {what}"
     options = {"runOnly": WCAG, "resultTypes": ["violations"]}
     found = _axe.run(page, options=options)
     assert not found.violations_count, f"{page.url} {what}\n{found.generate_report()}"
@@ -61,9 +64,10 @@ def test_the_public_pages(open_page, school):
     urls = [school.url(name) for name in PUBLIC.split()]
     urls += [school.url(name, game=game) for name in ("rules", "odds") for game in GAMES]
     urls += [school.url("activity", slug=slug) for slug in ACTIVITIES]
-    for url in [*urls, "/odds/marathon/?length=2", "/no-such-page/", school.url("first_teacher")]:
+    failing = {"/no-such-page/": 404, school.url("first_teacher"): 404}
+    for url in [*urls, "/odds/marathon/?length=2", *failing]:
         page.goto(url)
-        check(page)
+        check(page, status=failing.get(url, 200))
         check_fits(page, PHONE, ZOOMED)
 
 
@@ -71,7 +75,7 @@ def test_the_teachers_pages(open_as_teacher, school):
     assert set(TEACHERS.split()) <= set(routes())
     page = open_as_teacher(None, reduced_motion="reduce")
     for name in TEACHERS.split():
-        assert page.goto(school.url(name)).ok, name
+        page.goto(school.url(name))
         check(page)
         check_fits(page, PHONE)
 

@@ -151,3 +151,18 @@ def test_a_fault_that_keeps_happening_is_logged_once(client, log):
         client.get(address)
     log.handler.removeFilter(no_repeats)
     assert [record.status_code for record in log.records] == [500, 503]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/odds/chess/",
+        "/rules/chess/",
+        *(f"/{page}/?game=chess" for page in ("play", "print", "activities", "classes/compare")),
+        "/lessons/new/?game=chess",
+    ],
+)
+def test_an_unknown_game_gets_one_answer_everywhere(owner_client, school_class, path):
+    answer = owner_client.get(path)
+    assert answer.status_code == 404
+    assert "a game that we do not have. Ours are: marathon, swimming." in answer.text

@@ -3,6 +3,7 @@
 import ast
 import re
 import sys
+from collections import Counter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -82,3 +83,15 @@ def marked_strings(path):
     for node in ast.walk(ast.parse("\n".join(lines))):
         if isinstance(node, ast.Call) and re.match(r"_$|n?p?gettext", getattr(node.func, "id", "")):
             yield "".join(lines[node.lineno - 1 : node.end_lineno])
+
+
+def test_a_class_name_means_one_thing():
+    names = Counter(
+        node.name
+        for folder in ("dicerace_site", "classroom", "races")
+        for path in (ROOT / folder).rglob("*.py")
+        for node in ast.parse(path.read_text(encoding="utf-8")).body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith(("_", "Migration"))
+    )
+    assert len(names) > 100
+    assert [name for name, count in names.items() if count > 1] == []

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django_htmx.http import retarget
+from django_htmx.middleware import HtmxDetails
 
 from classroom import access, repeats
 from classroom.class_lists.files import too_big
@@ -22,7 +23,7 @@ from classroom.classes.forms import NumbersForm, SourceForm
 from classroom.classes.previews import PreviewForm
 from classroom.models import SchoolClass, Teacher
 from races.games import GAMES
-from races.live import is_htmx, leave_for
+from races.live import leave_for
 
 _PAGE = "classroom/classes/class_list.html"
 
@@ -70,7 +71,7 @@ def _take_list(
             context["refusal"] = str(refusal)
     context |= _preview(request, school_class, source, shown, context["numbers"])
 
-    if not is_htmx(request):
+    if not HtmxDetails(request):
         return render(request, _PAGE, context)
     if sent.wants_numbers:
         return retarget(render(request, f"{_PAGE}#fields", context), "#class-list")

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Prefetch, Q
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -17,7 +17,7 @@ from classroom.classes import classes
 from classroom.classes.forms import GameForm
 from classroom.classes.views.class_lists import new_class
 from classroom.models import Lesson, Result
-from races.games import GAMES
+from races.games import GAMES, NoSuchGame
 
 
 @login_required
@@ -45,7 +45,7 @@ def start_game(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.own_class(request, class_id)
     form = GameForm(request.POST)
     if not form.is_valid():
-        raise Http404
+        raise NoSuchGame
     if school_class.archived_at:
         messages.error(request, _("That class is archived. Bring it back to start a lesson."))
         return redirect("classes")

@@ -36,12 +36,12 @@ class Box:
 
 
 @dataclass(frozen=True)
-class Row:
+class GridRow:
     name: str
     boxes: list[Box]
 
 
-def rows(lesson: Lesson, sent: Mapping[str, str] | None = None) -> list[Row]:
+def rows(lesson: Lesson, sent: Mapping[str, str] | None = None) -> list[GridRow]:
     """Every listed pupil, then whoever else has results here, holding what was `sent`."""
     stored: dict[UUID | None, list[Result]] = defaultdict(list)
     pupils = {pupil.pk: pupil for pupil in lesson.school_class.listed_pupils()}
@@ -54,8 +54,10 @@ def rows(lesson: Lesson, sent: Mapping[str, str] | None = None) -> list[Row]:
     grid = []
     for key, pupil in pupils.items():
         own = {result.number: result for result in stored[key]}
-        grid.append(Row(pupil.name, [Box(f"{key}-{n}", pupil, n, own.get(n)) for n in columns]))
-    grid += [Row(_("(erased pupil)"), [Box(str(r.pk), None, r.number, r)]) for r in stored[None]]
+        grid.append(GridRow(pupil.name, [Box(f"{key}-{n}", pupil, n, own.get(n)) for n in columns]))
+    grid += [
+        GridRow(_("(erased pupil)"), [Box(str(r.pk), None, r.number, r)]) for r in stored[None]
+    ]
     sent = sent or {}
     for box in _boxes(grid):
         box.typed = box.was = box.stored
@@ -65,7 +67,7 @@ def rows(lesson: Lesson, sent: Mapping[str, str] | None = None) -> list[Row]:
     return grid
 
 
-def save(lesson: Lesson, sent: Mapping[str, str]) -> tuple[list[Row], int]:
+def save(lesson: Lesson, sent: Mapping[str, str]) -> tuple[list[GridRow], int]:
     """Write every changed box that can be. Returns the grid, and how many were written."""
     written = 0
     with changing(lesson):
@@ -90,7 +92,7 @@ def save(lesson: Lesson, sent: Mapping[str, str]) -> tuple[list[Row], int]:
     return grid, written
 
 
-def strays(grid: list[Row], sent: Mapping[str, str]) -> list[str]:
+def strays(grid: list[GridRow], sent: Mapping[str, str]) -> list[str]:
     """What was typed in boxes that have gone since, with their pupil or their race."""
     names = {box.name for box in _boxes(grid)}
     gone = [key[4:] for key in sent if key.startswith("was-") and key[4:] not in names]
@@ -101,11 +103,11 @@ def strays(grid: list[Row], sent: Mapping[str, str]) -> list[str]:
     ]
 
 
-def open_boxes(grid: list[Row]) -> list[Box]:
+def open_boxes(grid: list[GridRow]) -> list[Box]:
     return [box for box in _boxes(grid) if box.problem or box.question]
 
 
-def _boxes(grid: list[Row]) -> list[Box]:
+def _boxes(grid: list[GridRow]) -> list[Box]:
     return [box for row in grid for box in row.boxes]
 
 

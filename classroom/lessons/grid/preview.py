@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from classroom.classes.matching import pupils_meant
 from classroom.lessons.grid import cells, grid
 from classroom.lessons.grid.paste import placing
-from classroom.lessons.grid.paste.reading import Line, Target, Unclear
+from classroom.lessons.grid.paste.reading import PastedLine, Target, Unclear
 from classroom.models import Lesson
 from races.core.odds import odds_for
 
@@ -29,7 +29,7 @@ class Filling:
         return self.box.typed if self.box.typed != self.value and not self.problem else ""
 
 
-class Preview:
+class PastePreview:
     """Raises Unclear. `sent` is the grid as it stands on the teacher's screen."""
 
     def __init__(
@@ -70,10 +70,10 @@ class Preview:
                     return Target(self.names, len(boxes), fastest, meant, row, box.number, answers)
         raise Unclear(_("That box is no pupil’s now. Reload the page, and paste in a pupil’s box."))
 
-    def _name(self, line: Line) -> str:
+    def _name(self, line: PastedLine) -> str:
         return "" if line.row is None else self.names[line.row]
 
-    def _fill(self, line: Line) -> list[Filling]:
+    def _fill(self, line: PastedLine) -> list[Filling]:
         if line.row is None or line.problem:
             return []
         boxes = self._rows[line.row]

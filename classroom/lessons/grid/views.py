@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django_htmx.middleware import HtmxDetails
 
 from classroom import access
 from classroom.lessons import results
 from classroom.lessons.grid import grid
 from classroom.lessons.grid.forms import ExclusionForm, PasteForm
 from classroom.lessons.grid.paste.reading import Unclear
-from classroom.lessons.grid.preview import Preview
-from races import live
+from classroom.lessons.grid.preview import PastePreview
 
 _TEMPLATE = "classroom/lessons/results.html"
 
@@ -54,7 +54,7 @@ def preview_paste(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
             raise Unclear(_("There is no text in what you pasted."))
         text, at = form.cleaned_data["pasted"], form.cleaned_data["at"]
         context["opening"] = Truncator(text).chars(400)
-        context["preview"] = Preview(lesson, request.POST, text, at, form.answers)
+        context["preview"] = PastePreview(lesson, request.POST, text, at, form.answers)
     except Unclear as unclear:
         context["unclear"] = unclear
     return render(request, "classroom/lessons/paste.html", context)
@@ -66,6 +66,6 @@ def exclude_result(request: HttpRequest, result_id: UUID) -> HttpResponse:
     result = access.own_result(request, result_id)
     form = ExclusionForm(request.POST)
     results.set_excluded(result, form.is_valid() and form.cleaned_data["excluded"])
-    if live.is_htmx(request):
+    if HtmxDetails(request):
         return render(request, f"{_TEMPLATE}#standing", {"result": result})
     return redirect("lesson_results", result.lesson_id)

@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
 
 from classroom import access, polls
 from classroom.lessons.changes import lock_class
@@ -62,7 +63,7 @@ def lesson_race_live(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> Ht
         with visit(request, lesson_id, race_id) as venue:
             return pages.fragment(request, venue)
     except Http404:
-        if not live.is_htmx(request):
+        if not HtmxDetails(request):
             raise
         return live.leave_for(request, _way_out(request, lesson_id))
 

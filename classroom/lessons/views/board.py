@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
+from django_htmx.middleware import HtmxDetails
 
 from classroom import access, polls
 from classroom.lessons.directions import directions
@@ -56,7 +57,7 @@ def _redraw(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
     try:
         lesson = access.own_lesson(request, lesson_id)
     except Http404:
-        if live.is_htmx(request):
+        if HtmxDetails(request):
             return live.leave_for(request, _in_its_place(request, page))
         raise
     shown = request.GET.getlist("shown")

@@ -17,7 +17,7 @@ from classroom.lessons.register import Register
 from classroom.models import Lesson
 from classroom.tablets import seats
 from races import live
-from races.games import GAMES, game_of
+from races.games import GAMES, game_named, game_of
 from races.rules_form import RulesForm
 
 
@@ -29,7 +29,7 @@ def new_lesson(request: HttpRequest) -> HttpResponse:
         return redirect("new_class")
     initial = {"school_class": request.GET.get("class")}
     form = NewLessonForm(classes, request.POST or None, initial=initial)
-    rules_form = _rules_form(request, next(iter(GAMES)))
+    rules_form = _rules_form(request)
     if form.is_valid() and rules_form.is_valid():
         return redirect(lifecycle.start(rules=rules_form.rules, **form.cleaned_data))
     context = {"form": form, "rules_form": rules_form}
@@ -151,8 +151,8 @@ def _next_rules_form(request: HttpRequest, lesson: Lesson) -> RulesForm:
     return RulesForm(game, lesson.rules.changes())
 
 
-def _rules_form(request: HttpRequest, usual_game: str) -> RulesForm:
-    game = GAMES.get(request.GET.get("game", ""), GAMES[usual_game])
+def _rules_form(request: HttpRequest, usual_game: str = "") -> RulesForm:
+    game = game_named(request.GET.get("game") or usual_game)
     return RulesForm(game, request.POST or request.GET)
 
 

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from classroom import access
 from classroom.tablets import entries, receipts
-from classroom.tablets.entries import Entry, Reply
+from classroom.tablets.entries import Reply, TypedEntry
 from classroom.tablets.forms import EntryForm
 from classroom.tablets.table import Table
 from classroom.tablets.views import tablets
@@ -42,7 +42,7 @@ def log_entry(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 
 
 def _plain_reply(
-    request: HttpRequest, table: Table, entry: Entry, reply: Reply, *, is_here: bool
+    request: HttpRequest, table: Table, entry: TypedEntry, reply: Reply, *, is_here: bool
 ) -> HttpResponse:
     """The form comes back only for the same pupil, game and race."""
     is_same_form = is_here and table.seat and (entry.number == entries.GUESS) == table.is_guessing

@@ -13,9 +13,8 @@ from classroom.accounts.devices import Device, device_of, with_device
 from classroom.lessons import codes
 from classroom.models import Lesson
 from classroom.tablets import joining
+from classroom.tablets.forms import LONGEST_TYPED, CodeForm
 from races import throttle
-
-_LONGEST_TYPED = 40
 
 
 @never_cache
@@ -23,8 +22,8 @@ def join(request: HttpRequest) -> HttpResponse:
     device = device_of(request)
     if request.method != "POST":
         return _ask(request, device)
-    code = codes.normalise(request.POST.get("code", "")[:_LONGEST_TYPED])
-    if not code:
+    form = CodeForm(request.POST)
+    if not form.is_valid() or not (code := form.cleaned_data["code"]):
         return _ask(request, device, _("Type the code first. It is on the board."))
     try:
         paid = throttles.pay_for_code(request, device)
@@ -67,7 +66,7 @@ def _ask(
     context = {
         "problem": problem,
         "code": codes.spaced(code) if len(code) == codes.LENGTH else code,
-        "longest": _LONGEST_TYPED,
+        "longest": LONGEST_TYPED,
         "tablet": access.joined_tablet(request),
     }
     return with_device(

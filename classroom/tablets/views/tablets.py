@@ -13,7 +13,7 @@ from django.views.decorators.http import require_GET
 
 from classroom import access, polls
 from classroom.tablets import seats
-from classroom.tablets.forms import NamesForm
+from classroom.tablets.forms import SeatsForm
 from classroom.tablets.table import Table
 from races import live
 
@@ -61,7 +61,7 @@ def choose_names(request: HttpRequest) -> HttpResponse:
     if tablet is None:
         return redirect("tablet")
     pupils = tablet.lesson.school_class.listed_pupils()
-    form = NamesForm(request.POST)
+    form = SeatsForm(request.POST)
     problem = ""
     if request.method == "POST" and form.is_valid():
         chosen = [pupil for pupil in pupils if str(pupil.pk) in form.cleaned_data["pupil"]]

@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from races.core.marathon import MarathonRules
-from races.drawing.racers import Racer
+from races.drawing.racers import Piece
 from races.games.art import Art
 from races.games.marathon.paper_road import paper_road
 from races.games.marathon.scene import fun_run
@@ -17,7 +17,7 @@ class MarathonArt(Art[MarathonRules]):
         return paper_road(rules)
 
     def _scene(
-        self, rules: MarathonRules, racers: Sequence[Racer], handovers: Sequence[int]
+        self, rules: MarathonRules, racers: Sequence[Piece], handovers: Sequence[int]
     ) -> SafeString:
         return fun_run(rules, racers, handovers)
 

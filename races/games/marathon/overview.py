@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from races.core.marathon import MarathonRules
 from races.drawing import scenery, svg
 from races.drawing.palette import INK, PAPER, SUN
-from races.drawing.racers import Racer, shape
+from races.drawing.racers import Piece, shape
 from races.drawing.shapes import SHADE, WIDTH, box, line, path, words
 
 STRETCH = 40
@@ -17,10 +17,10 @@ _LEFT, _RIGHT, _TOP, _THICK = 44, WIDTH - 64, 52, 16
 _MARK = 17
 
 
-def stretch(rules: MarathonRules, racers: Sequence[Racer]) -> range:
+def stretch(rules: MarathonRules, racers: Sequence[Piece]) -> range:
     """It moves ten squares at a time: as the last runner leaves, or to keep up with the active."""
 
-    def behind(racer: Racer) -> int:
+    def behind(racer: Piece) -> int:
         return min(racer.square, racer.square if racer.came_from is None else racer.came_from)
 
     first = min(map(behind, racers), default=0) // _STRIDE * _STRIDE
@@ -31,7 +31,7 @@ def stretch(rules: MarathonRules, racers: Sequence[Racer]) -> range:
     return range(first, first + STRETCH + 1)
 
 
-def overview(rules: MarathonRules, shown: range, racers: Sequence[Racer]) -> SafeString:
+def overview(rules: MarathonRules, shown: range, racers: Sequence[Piece]) -> SafeString:
     def x(square: int) -> int:
         return round(_LEFT + (_RIGHT - _LEFT) * square / rules.goal)
 

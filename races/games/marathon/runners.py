@@ -10,7 +10,7 @@ from races.drawing import svg
 from races.drawing.counters import counter
 from races.drawing.medals import MEDALS, medal_shape
 from races.drawing.palette import PALE_SUN, PAPER, SUN
-from races.drawing.racers import LOOKS, RADIUS, Racer, cheering, huddled, runner
+from races.drawing.racers import LOOKS, RADIUS, Piece, cheering, huddled, runner
 from races.drawing.shapes import WIDTH, Point, at, disc, fitted, path, sign
 from races.games.marathon.route import Route, Spot
 
@@ -80,7 +80,7 @@ def _zoom(route: Route) -> float:
     return min(route.zoom, 1.45)
 
 
-def runners(route: Route, racers: Sequence[Racer]) -> SafeString:
+def runners(route: Route, racers: Sequence[Piece]) -> SafeString:
     squares = {racer.square for racer in racers if racer.square in route.squares}
     counters: list[_Layer] = []
     for square in squares:
@@ -90,7 +90,7 @@ def runners(route: Route, racers: Sequence[Racer]) -> SafeString:
 
 
 @lru_cache(maxsize=4096)
-def _on_square(route: Route, here: tuple[Racer, ...], has_neighbours: bool) -> list[_Layer]:
+def _on_square(route: Route, here: tuple[Piece, ...], has_neighbours: bool) -> list[_Layer]:
     """A roll changes few squares."""
     square, layers = here[0].square, []
     stance, spot = _stance(route, square, len(here), has_neighbours), route.centre(square)
@@ -119,7 +119,7 @@ def _hub(route: Route, spot: Spot) -> Point:
     return x, row + route.radius * (1 if spot.y > row else -1)
 
 
-def _way(route: Route, racer: Racer, dx: float, dy: float) -> Iterator[Point]:
+def _way(route: Route, racer: Piece, dx: float, dy: float) -> Iterator[Point]:
     start = racer.square if racer.came_from is None else racer.came_from
     start = min(max(start, route.squares[0]), route.squares[-1])
     steps = abs(racer.square - start) * _GLIDE_POINTS_A_SQUARE
@@ -129,7 +129,7 @@ def _way(route: Route, racer: Racer, dx: float, dy: float) -> Iterator[Point]:
         yield spot.x + dx, spot.y + dy
 
 
-def _figure(route: Route, racer: Racer, has_limbs: bool) -> Iterator[SafeString]:
+def _figure(route: Route, racer: Piece, has_limbs: bool) -> Iterator[SafeString]:
     yield _RIMS[racer.look]
     if not has_limbs:
         yield huddled(racer.look, racer.name)
@@ -141,7 +141,7 @@ def _figure(route: Route, racer: Racer, has_limbs: bool) -> Iterator[SafeString]
         yield at(25, 27, medal_shape(racer.place), scale=0.45)
 
 
-def _flag(route: Route, racer: Racer, place: Point) -> SafeString:
+def _flag(route: Route, racer: Piece, place: Point) -> SafeString:
     """The runner's name, on the grass: over a straight, or inside a bend."""
     spot = route.centre(racer.square)
     half = fitted(racer.name, 240, 30)[2] / 2 + 16

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from races.core.marathon import MarathonRules
 from races.drawing import scenery, svg
 from races.drawing.palette import PALE_PLUM, PLUM
-from races.drawing.racers import Racer
+from races.drawing.racers import Piece
 from races.drawing.shapes import BLEED, HEIGHT, WIDTH, inked, line, sign
 from races.games.marathon.overview import overview, stretch
 from races.games.marathon.road import KERB, across, road
@@ -24,7 +24,7 @@ _LAYOUTS = ((12, 2, 170, 290), (30, 3, 132, 200), (48, 4, 102, 156), (MOST_AT_ON
 _UNDER_THE_STRIP = (4, 94, 212)
 
 
-def lay_out(rules: MarathonRules, racers: Sequence[Racer]) -> Route:
+def lay_out(rules: MarathonRules, racers: Sequence[Piece]) -> Route:
     if rules.goal > MOST_AT_ONCE:
         squares, (rows, width, top) = stretch(rules, racers), _UNDER_THE_STRIP
     else:
@@ -39,7 +39,7 @@ def _route(squares: range, goal: int, rows: int, width: int, top: int) -> Route:
     return Route(squares, goal, rows, width, side, WIDTH - side, top, bottom)
 
 
-def fun_run(rules: MarathonRules, racers: Sequence[Racer], handovers: Sequence[int]) -> SafeString:
+def fun_run(rules: MarathonRules, racers: Sequence[Piece], handovers: Sequence[int]) -> SafeString:
     route = lay_out(rules, racers)
     return inked(
         _backdrop(rules, route, get_language()),

@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from races.core.swimming import METRES_A_SQUARE, SwimmingRules
-from races.drawing.racers import Racer, ornament
+from races.drawing.racers import Piece, ornament
 from races.drawing.shapes import inked
 from races.games.art import Art
 from races.games.swimming.paper_pool import paper_pool
@@ -24,7 +24,7 @@ class SwimmingArt(Art[SwimmingRules]):
         return paper_pool(rules)
 
     def _scene(
-        self, rules: SwimmingRules, racers: Sequence[Racer], handovers: Sequence[int]
+        self, rules: SwimmingRules, racers: Sequence[Piece], handovers: Sequence[int]
     ) -> SafeString:
         # Swimmers change over at a wall, which needs no other mark.
         return gala(rules, racers)
@@ -32,6 +32,6 @@ class SwimmingArt(Art[SwimmingRules]):
     def _describe(self, rules: SwimmingRules) -> str:
         return _("A pool %d metres long.") % (rules.pool * METRES_A_SQUARE)
 
-    def _locate(self, racer: Racer) -> str:
+    def _locate(self, racer: Piece) -> str:
         metres = racer.square * METRES_A_SQUARE
         return _("%(name)s has swum %(metres)d metres.") % {"name": racer.name, "metres": metres}

@@ -11,7 +11,7 @@ from races.drawing import scenery, svg
 from races.drawing.counters import counter
 from races.drawing.medals import MEDALS, medal_shape
 from races.drawing.palette import CREAM, INK, PAPER, POOL
-from races.drawing.racers import LOOKS, Racer, cheering
+from races.drawing.racers import LOOKS, Piece, cheering
 from races.drawing.shapes import (
     BLEED,
     HEIGHT,
@@ -33,7 +33,7 @@ _TIER = 56
 _CARD = 226
 
 
-def gala(rules: SwimmingRules, racers: Sequence[Racer]) -> SafeString:
+def gala(rules: SwimmingRules, racers: Sequence[Piece]) -> SafeString:
     lanes = len(racers) or _EMPTY_LANES
     height = min(170, (HEIGHT - 150) // lanes)
     zoom = min(height / 74, 1.45 if rules.pool <= 6 else 1.15)
@@ -68,14 +68,14 @@ def _stands(front: int) -> Iterator[SafeString]:
 
 
 @lru_cache(maxsize=4096)
-def _lane(rules: SwimmingRules, basin: Basin, lane: int, racer: Racer, zoom: float) -> SafeString:
+def _lane(rules: SwimmingRules, basin: Basin, lane: int, racer: Piece, zoom: float) -> SafeString:
     """A roll changes two lanes at most."""
     return svg.join(
         [*_name_card(rules, basin, lane, racer), _in_lane(rules, basin, lane, racer, zoom)]
     )
 
 
-def _name_card(rules: SwimmingRules, basin: Basin, lane: int, racer: Racer) -> Iterator[SafeString]:
+def _name_card(rules: SwimmingRules, basin: Basin, lane: int, racer: Piece) -> Iterator[SafeString]:
     """The swimmer's name, over a bar that fills length by length."""
     y, look = basin.y(lane), LOOKS[racer.look]
     half = min(basin.lane_height // 2 - 4, 44)
@@ -92,7 +92,7 @@ def _name_card(rules: SwimmingRules, basin: Basin, lane: int, racer: Racer) -> I
 
 
 def _in_lane(
-    rules: SwimmingRules, basin: Basin, lane: int, racer: Racer, zoom: float
+    rules: SwimmingRules, basin: Basin, lane: int, racer: Piece, zoom: float
 ) -> SafeString:
     place, heading = whereabouts(rules, racer.square)
     way = [(basin.x(place), basin.y(lane))]
@@ -116,13 +116,13 @@ def _in_lane(
     )
 
 
-def _swimming(racer: Racer, heading: int) -> SafeString:
+def _swimming(racer: Piece, heading: int) -> SafeString:
     """An arrow shows the heading from further away than a face can."""
     arrow = facing(heading, path("M74-11 88 0 74 11z", INK, stroke=PAPER, stroke_width=2))
     return svg.join([swimmer(racer.look, racer.name, racer.stroke, heading), arrow])
 
 
-def _finished(racer: Racer, away_from_wall: int) -> SafeString:
+def _finished(racer: Piece, away_from_wall: int) -> SafeString:
     ripple = line("M-44 24q11-9 22 0t22 0 22 0 22 0", PAPER, 7)
     parts = [at(0, -2, cheering(racer.look, racer.name), scale=0.72), ripple]
     if racer.place in MEDALS:

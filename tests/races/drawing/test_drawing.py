@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from races.drawing.racers import LOOKS, PACEMAKER, Racer
+from races.drawing.racers import LOOKS, PACEMAKER, Piece
 from races.drawing.shapes import HEIGHT, SHADE, WIDTH, fitted
 from races.games import game_of
 from races.games.marathon import paper_road, scene
@@ -24,7 +24,7 @@ COIN = 20.3 * UNITS_A_MILLIMETRE
 
 
 def field(*squares, **first):
-    racers = [Racer(NAMES[look], look, square) for look, square in enumerate(squares)]
+    racers = [Piece(NAMES[look], look, square) for look, square in enumerate(squares)]
     return [racers[0]._replace(**first), *racers[1:]]
 
 

@@ -57,7 +57,6 @@ def test_every_drawing_is_in_black_white_and_grey(client, game):
         ({"length": "4"}, "These rules cannot be printed"),
         ({"length": "\0"}, "These rules cannot be printed"),
         ({"pace": ",".join("0" * 11)}, "These rules cannot be printed"),
-        ({"game": "chess"}, "a game that we do not have"),
         ({"sheet": "poster"}, "a sheet that this kit does not have"),
         ({"sheet": ""}, "Tick the sheets"),
     ],

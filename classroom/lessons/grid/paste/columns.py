@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from classroom.class_lists.names import bare
 from classroom.lessons.grid import cells
-from classroom.lessons.grid.paste.headings import Heading, Holds, heading, is_heading
-from classroom.lessons.grid.paste.reading import Cells, Reading, Target, Unclear
+from classroom.lessons.grid.paste.headings import Contains, Heading, heading, is_heading
+from classroom.lessons.grid.paste.reading import Cells, Paste, Target, Unclear
 from races.core.rules import MOST_TURNS
 
 _MOST_NAME_COLUMNS = 3
@@ -16,7 +16,7 @@ _MOST_CHOICES = 6
 
 
 @dataclass
-class Columns:
+class PastedColumns:
     # The race that each column of results is for.
     races: dict[int, int] = field(default_factory=dict)
     register_number: int | None = None
@@ -54,7 +54,7 @@ def name_columns(rows: list[Cells], target: Target) -> range:
     labels = [heading(cell) if is_heading(cell) else None for cell in rows[0]]
     holds = [label.holds if label else None for label in labels]
     for x in worded:
-        if Holds.TURNS in holds[:x] and holds[x] is not Holds.NAME:
+        if Contains.TURNS in holds[:x] and holds[x] is not Contains.NAME:
             continue
         if 2 * sum(cells.is_text(row[x]) for row in with_results) > len(with_results):
             return range(x, x + 1 + (x + 1 in worded))
@@ -66,17 +66,19 @@ def _names_pupil(row: Cells, span: range, target: Target) -> bool:
     return is_whole and target.is_pupil(name_in(row, span))
 
 
-def columns(top: Cells, rows: list[Cells], names: range, target: Target, out: Reading) -> Columns:
+def columns(
+    top: Cells, rows: list[Cells], names: range, target: Target, out: Paste
+) -> PastedColumns:
     """`top` is the row of headings, blank if there is none, and `rows` are the pupils' lines."""
-    found = Columns()
+    found = PastedColumns()
     labels = [_label(cell) for cell in top]
     holds = [label.holds if label else None for label in labels]
     filled = [x for x in range(len(top)) if any(cells.is_value(row[x]) for row in rows)]
     filled = [x for x in filled if x not in names]
     if not names:
         found.register_number = _register_column(holds, rows, filled, target)
-    headed = [x for x, kind in enumerate(holds) if kind is Holds.TURNS and x not in names]
-    plain_races = [x for x, kind in enumerate(holds) if kind is Holds.RACE and x not in names]
+    headed = [x for x, kind in enumerate(holds) if kind is Contains.TURNS and x not in names]
+    plain_races = [x for x, kind in enumerate(holds) if kind is Contains.RACE and x not in names]
     if len(headed) == 1 and len(plain_races) == 1 and plain_races[0] in filled:
         found.race_number = plain_races[0]
     else:
@@ -87,7 +89,7 @@ def columns(top: Cells, rows: list[Cells], names: range, target: Target, out: Re
     else:
         others = [x for x in filled if x != found.register_number]
         if sum(map(bool, top)) > 1:
-            others = [x for x in others if holds[x] in (None, Holds.TURNS, Holds.RACE)]
+            others = [x for x in others if holds[x] in (None, Contains.TURNS, Contains.RACE)]
         first = max(names.stop, 0 if found.register_number is None else found.register_number + 1)
         chosen = _unheaded(others, first, rows, names, target)
         titles = [label for label in labels if label and label.race]
@@ -108,7 +110,7 @@ def columns(top: Cells, rows: list[Cells], names: range, target: Target, out: Re
 
 def _label(cell: str) -> Heading | None:
     """Races may be headed just 1, 2, 3."""
-    return Heading(Holds.TURNS, race) if (race := cells.whole(cell)) else heading(cell)
+    return Heading(Contains.TURNS, race) if (race := cells.whole(cell)) else heading(cell)
 
 
 def _unheaded(
@@ -156,7 +158,7 @@ def _holds_no_results(rows: list[Cells], filled: list[int], target: Target) -> b
 
 
 def _register_column(
-    holds: list[Holds | None], rows: list[Cells], filled: list[int], target: Target
+    holds: list[Contains | None], rows: list[Cells], filled: list[int], target: Target
 ) -> int | None:
     if not filled:
         return None
@@ -164,9 +166,9 @@ def _register_column(
     is_marked = all(row[x].endswith((".", ")")) for row in rows if row[x])
     if _is_numbering(numbers, target):
         return x
-    if len(filled) == 1 or holds[x] in (Holds.TURNS, Holds.RACE):
+    if len(filled) == 1 or holds[x] in (Contains.TURNS, Contains.RACE):
         return None
-    if is_marked or holds[x] in (Holds.NUMBER, Holds.NAME):
+    if is_marked or holds[x] in (Contains.NUMBER, Contains.NAME):
         return x
     if len(numbers) < 2 or len(set(numbers)) < len(numbers) or max(numbers) > len(target.names):
         return None

@@ -8,7 +8,7 @@ from classroom.lessons.grid import cells
 from races.names import plain_words
 
 
-class Holds(Enum):
+class Contains(Enum):
     SUMMARY = auto()
     GROUP = auto()
     OTHER = auto()
@@ -20,17 +20,17 @@ class Holds(Enum):
 
 # The first that fits wins: "Average turns" is no result, and "Number of turns" no register number.
 _WORDS = {
-    Holds.SUMMARY: "average avg mean median mode range total totals sum best fastest slowest "
+    Contains.SUMMARY: "average avg mean median mode range total totals sum best fastest slowest "
     "moyenne media mittelwert summe",
-    Holds.GROUP: "table group team class year",
-    Holds.OTHER: "guess guesses prediction predicted estimate excluded corrected status source "
+    Contains.GROUP: "table group team class year",
+    Contains.OTHER: "guess guesses prediction predicted estimate excluded corrected status source "
     "date age id upn place position rank notes comment comments timestamp",
-    Holds.TURNS: "turns turn result results score scores rolls throws goes moves "
+    Contains.TURNS: "turns turn result results score scores rolls throws goes moves "
     "tours resultat turnos resultado zuge wurfe ergebnis",
-    Holds.RACE: "race races r go try trial attempt round game run heat course carrera rennen",
-    Holds.NAME: "name names surname forename firstname lastname pupil pupils student students "
+    Contains.RACE: "race races r go try trial attempt round game run heat course carrera rennen",
+    Contains.NAME: "name names surname forename firstname lastname pupil pupils student students "
     "child nom prenom eleve nombre apellido apellidos vorname nachname",
-    Holds.NUMBER: "no nr n num number register reg roll",
+    Contains.NUMBER: "no nr n num number register reg roll",
 }
 _VOCABULARY = {holds: set(words.split()) for holds, words in _WORDS.items()}
 _JOINING = "of the s first last full given family taken our my"
@@ -40,7 +40,7 @@ _ORDINALS = {"first": 1, "second": 2, "third": 3}
 
 @dataclass(frozen=True)
 class Heading:
-    holds: Holds
+    holds: Contains
     # "Race 2" says which race.
     race: int | None = None
 
@@ -48,16 +48,16 @@ class Heading:
 def heading(cell: str) -> Heading | None:
     """What a column under these words holds, if any of them tells."""
     if cell == "#":
-        return Heading(Holds.NUMBER)
+        return Heading(Contains.NUMBER)
     words = _words(cell)
     holds = next((holds for holds, known in _VOCABULARY.items() if known & set(words)), None)
-    if holds in (Holds.TURNS, Holds.RACE):
+    if holds in (Contains.TURNS, Contains.RACE):
         numbers = [cells.whole(word) or _ORDINALS.get(word) for word in words]
         found = [number for number in numbers if number]
         if len(found) == 1 and is_heading(cell):
-            return Heading(Holds.TURNS, found[0])
-    if holds is Holds.NAME and _VOCABULARY[Holds.NUMBER] & set(words):
-        return Heading(Holds.NUMBER)
+            return Heading(Contains.TURNS, found[0])
+    if holds is Contains.NAME and _VOCABULARY[Contains.NUMBER] & set(words):
+        return Heading(Contains.NUMBER)
     return Heading(holds) if holds else None
 
 

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from classroom.lessons.grid import cells
 from classroom.lessons.grid.paste import columns, tables
-from classroom.lessons.grid.paste.headings import Holds, heading, is_heading
-from classroom.lessons.grid.paste.reading import Cells, Line, Reading, Target, Unclear
+from classroom.lessons.grid.paste.headings import Contains, heading, is_heading
+from classroom.lessons.grid.paste.reading import Cells, Paste, PastedLine, Target, Unclear
 
 
 @dataclass
@@ -17,12 +17,12 @@ class _Part:
     """A row of headings, and the lines under it."""
 
     top: Cells
-    lines: list[tuple[Line, Cells]] = field(default_factory=list)
+    lines: list[tuple[PastedLine, Cells]] = field(default_factory=list)
 
 
-def read(text: str, target: Target) -> Reading:
+def read(text: str, target: Target) -> Paste:
     """Raises Unclear, with a question where the teacher can settle it."""
-    out, rows = Reading(), tables.table(text, target)
+    out, rows = Paste(), tables.table(text, target)
     if not any(cells.result(cell) for row in rows for cell in row):
         raise Unclear(_("There are no results in what you pasted. Copy the pupils’ turns too."))
     names = columns.name_columns(rows, target)
@@ -48,19 +48,19 @@ def read(text: str, target: Target) -> Reading:
     return out
 
 
-def _parts(rows: list[Cells], names: range, target: Target, out: Reading) -> Iterator[_Part]:
+def _parts(rows: list[Cells], names: range, target: Target, out: Paste) -> Iterator[_Part]:
     part = _Part([""] * len(rows[0]))
     scoring = [at for at, row in enumerate(rows) if any(map(cells.result, row))]
     # A title with a date in it has numbers too, but no nameless result starts with words.
     body = next((at for at in scoring if names or not cells.is_text(rows[at][0])), scoring[0])
     titled = max((at for at in range(body) if any(map(is_heading, rows[at]))), default=0)
     for at, row in enumerate(rows):
-        line = Line(" · ".join(filter(None, row)))
+        line = PastedLine(" · ".join(filter(None, row)))
         out.lines.append(line)
         kinds = {label.holds for cell in row if is_heading(cell) and (label := heading(cell))}
         if target.is_pupil(columns.name_in(row, names)):
             part.lines.append((line, row))
-        elif kinds and kinds <= {Holds.SUMMARY, Holds.GROUP} and _opens_with_heading(row):
+        elif kinds and kinds <= {Contains.SUMMARY, Contains.GROUP} and _opens_with_heading(row):
             line.skipped = _("Not a pupil")
         elif _is_top(row, kinds, at <= body, target):
             line.skipped = _("Heading")
@@ -78,15 +78,15 @@ def _opens_with_heading(row: Cells) -> bool:
     return is_heading(filled[0]) and not any(map(cells.is_text, filled[1:]))
 
 
-def _is_top(row: Cells, kinds: set[Holds], is_early: bool, target: Target) -> bool:
+def _is_top(row: Cells, kinds: set[Contains], is_early: bool, target: Target) -> bool:
     numbers = [cells.whole(cell) for cell in row if cells.is_value(cell)]
     if numbers:
         counts = numbers == list(range(1, len(numbers) + 1)) and target.fastest > 1
         return is_early and counts and (len(numbers) > 1 or bool(kinds))
-    return bool(kinds if is_early else kinds & {Holds.TURNS, Holds.RACE, Holds.NAME})
+    return bool(kinds if is_early else kinds & {Contains.TURNS, Contains.RACE, Contains.NAME})
 
 
-def _is_title(line: Line, row: Cells, names: range, target: Target) -> bool:
+def _is_title(line: PastedLine, row: Cells, names: range, target: Target) -> bool:
     """Words above the first result. Without names, a wrong guess would move everyone by one."""
     if all(map(cells.is_no_result, row)) or any(map(cells.is_value, row if names else row[:1])):
         return False
@@ -112,14 +112,14 @@ def _drop_spacing(part: _Part, target: Target) -> None:
             part.lines = [(line, row) for line, row in part.lines if any(row)]
 
 
-def _values(row: Cells, found: columns.Columns) -> dict[int, str]:
+def _values(row: Cells, found: columns.PastedColumns) -> dict[int, str]:
     written = {race: row[x] for x, race in found.races.items() if not cells.is_no_result(row[x])}
     if found.race_number is not None and (race := cells.whole(row[found.race_number])):
         return dict.fromkeys([race], *written.values()) if written else {}
     return written
 
 
-def _by_name(part: _Part, names: range, target: Target, out: Reading) -> None:
+def _by_name(part: _Part, names: range, target: Target, out: Paste) -> None:
     part.lines = [(line, row) for line, row in part.lines if any(row)]
     places = {id(line): at for at, line in enumerate(out.lines)}
     for line, row in part.lines:
@@ -154,7 +154,7 @@ def _meant(name: str, target: Target) -> list[int]:
     return sorted({row for each in written if each for row in target.meant(each)})
 
 
-def _by_place(part: _Part, numbered: int | None, start: int, target: Target, out: Reading) -> None:
+def _by_place(part: _Part, numbered: int | None, start: int, target: Target, out: Paste) -> None:
     if not part.lines:
         return
     if numbered is not None:
@@ -195,7 +195,7 @@ def _numbered(cell: str, target: Target) -> int | None:
     return numbers.index(number) if number is not None and number in numbers else None
 
 
-def _fit(part: _Part, found: columns.Columns, target: Target) -> None:
+def _fit(part: _Part, found: columns.PastedColumns, target: Target) -> None:
     """A pupil's second line is their next race, unless a column says which race it is."""
     last: dict[int, int] = {}
     for line, _row in part.lines:
@@ -211,9 +211,9 @@ def _fit(part: _Part, found: columns.Columns, target: Target) -> None:
             line.problem = words % {"race": last[line.row], "races": target.races}
 
 
-def _refuse_repeats(out: Reading, target: Target) -> None:
+def _refuse_repeats(out: Paste, target: Target) -> None:
     """Two lines that disagree about one box are both held back."""
-    claims: dict[tuple[int, int], list[Line]] = defaultdict(list)
+    claims: dict[tuple[int, int], list[PastedLine]] = defaultdict(list)
     for line in out.lines:
         if line.row is not None and not line.problem:
             for race in line.values:

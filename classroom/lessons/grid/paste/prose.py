@@ -3,7 +3,7 @@
 import re
 
 from classroom.lessons.grid import cells
-from classroom.lessons.grid.paste.headings import Holds, heading, is_heading
+from classroom.lessons.grid.paste.headings import Contains, heading, is_heading
 from classroom.lessons.grid.paste.reading import Cells, Target
 from races.names import tidy
 
@@ -56,7 +56,7 @@ def _run(words: list[str], target: Target) -> int:
         if target.is_on_screen(" ".join(words[:longer])):
             return longer
     label = heading(words[end - 1]) if 0 < end < len(words) else None
-    if label and label.holds in (Holds.RACE, Holds.GROUP, Holds.NAME):
+    if label and label.holds in (Contains.RACE, Contains.GROUP, Contains.NAME):
         return end + 1
     return end or 1
 
@@ -91,7 +91,7 @@ def _line(line: str, target: Target) -> Cells:
 def _unlabelled(line: Cells, target: Target) -> list[Cells]:
     """In "Race 2: 21, 18" the heading is on its results' line, and they go down the class."""
     label = heading(line[0]) if len(line) > 1 and _is_headings(line[:1], target) else None
-    if not label or label.holds is not Holds.TURNS or any(map(cells.is_text, line[1:])):
+    if not label or label.holds is not Contains.TURNS or any(map(cells.is_text, line[1:])):
         return [line]
     return [[cell or "-"] for cell in line] if label.race else [line[:1], line[1:]]
 
@@ -108,7 +108,7 @@ def _headings(line: Cells) -> Cells:
 
 def _is_over_names(cell: str) -> bool:
     label = heading(cell)
-    return label is not None and label.holds in (Holds.NAME, Holds.NUMBER)
+    return label is not None and label.holds in (Contains.NAME, Contains.NUMBER)
 
 
 def _unstacked(lines: list[Cells], target: Target) -> list[Cells]:

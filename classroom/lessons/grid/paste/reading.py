@@ -57,7 +57,7 @@ class Unclear(Exception):
 
 
 @dataclass
-class Line:
+class PastedLine:
     """One line of a paste, and what it was taken to mean."""
 
     text: str
@@ -75,8 +75,8 @@ class Line:
 
 
 @dataclass
-class Reading:
-    lines: list[Line] = field(default_factory=list)
+class Paste:
+    lines: list[PastedLine] = field(default_factory=list)
     # What was assumed.
     notes: list[str] = field(default_factory=list)
 

@@ -14,7 +14,7 @@ from races.core.dice import ROLLS, TOTALS, WAYS
 from races.core.marathon import WALL_STOPS_UP_TO, MarathonRules
 from races.core.odds import odds_for
 from races.core.rules import Position, Rules
-from races.drawing.racers import PACEMAKER, Racer
+from races.drawing.racers import PACEMAKER, Piece
 from races.figures import brief, percent
 
 _RACES = 100
@@ -123,7 +123,7 @@ def pacemaker(setting: Setting[MarathonRules]) -> Worksheet:
         ),
     ]
     ahead = rules.pacemaker_squares * (rounds * 2 // 3)
-    racers = [Racer(_("Ana"), 0, ahead - 2), Racer(_("Pacemaker"), PACEMAKER, ahead)]
+    racers = [Piece(_("Ana"), 0, ahead - 2), Piece(_("Pacemaker"), PACEMAKER, ahead)]
     context = {
         "course": setting.game.art.course(rules, racers),
         "columns": list(zip(labels, counts, strict=True)),
