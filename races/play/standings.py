@@ -159,7 +159,7 @@ def course(lineup: Lineup, rows: Sequence[Competitor], fresh: Sequence[Step]) ->
     came_from = {step.racer: step.before.square for step in reversed(fresh)}
     latest = referee.steps[-1].racer if referee.steps else 0
     counters = [
-        drawn.Racer(
+        drawn.Piece(
             name=row.name,
             look=row.look,
             square=row.counter.position.square,
@@ -173,6 +173,6 @@ def course(lineup: Lineup, rows: Sequence[Competitor], fresh: Sequence[Step]) ->
     if lineup.race.pacemaker:
         square = _pacemaker_square(lineup, referee.rounds_done)
         start = _pacemaker_square(lineup, fresh[0].rounds_before) if fresh else None
-        counters.append(drawn.Racer(_("Pacemaker"), drawn.PACEMAKER, square, start))
+        counters.append(drawn.Piece(_("Pacemaker"), drawn.PACEMAKER, square, start))
     counters = [c._replace(came_from=None) if c.came_from == c.square else c for c in counters]
     return lineup.game.art.course(lineup.rules, counters, lineup.handovers)
