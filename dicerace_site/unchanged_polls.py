@@ -49,5 +49,5 @@ def _is_unchanged_poll(environ: WSGIEnvironment) -> bool:
 def _check_for(path: str) -> Callable[[WSGIRequest], bool] | None:
     match = resolve(path)
     check = _CHECKS.get(match.url_name or "")
-    ids = {name: value for name, value in match.kwargs.items() if name not in match.extra_kwargs}
+    ids = {name: value for name, value in match.kwargs.items() if name.endswith("_id")}
     return partial(check, **ids) if check else None
