@@ -214,6 +214,14 @@ def test_a_name_that_looks_like_a_workbooks_own_markup_stays_text(name):
     assert values(sheet, "Name") == [name]
 
 
+def test_the_chart_plots_observed_and_expected_against_turns(owner_client, school_class):
+    sheet = workbook(owner_client, past_lesson(school_class, [20, 22])).worksheets[2]
+    [chart], last = sheet._charts, sheet.max_row
+    plotted = [(series.cat.numRef.f, series.val.numRef.f) for series in chart.series]
+    cells = f"'{sheet.title}'!${{0}}$2:${{0}}${last}".format
+    assert plotted == [(cells("A"), cells("B")), (cells("A"), cells("C"))]
+
+
 def test_odd_names_survive_in_csv(owner_client, owner):
     names = [*ODD_NAMES, "7", "5B", "5e", "Year 5", "May", "Anne-Marie", "Sam 2"]
     lesson = past_lesson(cast.make_class(owner, names), [20] * len(names))
