@@ -22,9 +22,8 @@ def tablet_is_current(request: HttpRequest, lesson_id: UUID) -> bool:
     return key is not None and live.is_current(request, Tablet, id=key, lesson_id=lesson_id)
 
 
-def race_progress(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> Progress | None:
+def race_progress(tablet: UUID | None, lesson_id: UUID, race_id: UUID) -> Progress | None:
     """Its stamp ends with the lesson's version, then that of the lesson's tablet that asks."""
-    tablet = access.tablet_id(request)
     return progress.read(
         """, lesson.version, tablet.version FROM races_race race
         JOIN classroom_lessonrace own ON own.race_ptr_id = race.id
@@ -40,6 +39,6 @@ def race_is_current(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> boo
     is_teachers = "key" in request.GET
     if is_teachers and not access.holds_poll_key(request, lesson_id):
         return False
-    now = race_progress(request, lesson_id, race_id)
+    now = race_progress(access.tablet_id(request), lesson_id, race_id)
     news = now.stamp[-2 if is_teachers else -1] if now else None
     return now is not None and news == live.seen_version(request) - now.version

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -44,13 +45,19 @@ def win_chances(rules: Rules, racers: Sequence[Standing]) -> list[float]:
     behind = np.cumsum(on[:, ::-1], axis=1)[:, ::-1] - on
     # Splitting a tie evenly is the same as giving everyone a lot from 0 to 1, highest wins.
     # The chance is then a polynomial in one's own lot, which these few points integrate exactly.
-    points, weights = np.polynomial.legendre.leggauss(len(racers) // 2 + 1)
-    wins = np.zeros(len(racers))
-    for lot, weight in zip((points + 1) / 2, weights / 2, strict=True):
-        beaten = behind + lot * on
-        for number, row in enumerate(on):
-            wins[number] += weight * (row @ np.delete(beaten, number, axis=0).prod(axis=0))
+    lots, weights = _lots(len(racers))
+    beaten = behind + lots * on
+    wins = [
+        weights @ (beaten[:, np.arange(len(racers)) != number].prod(axis=1) @ row)
+        for number, row in enumerate(on)
+    ]
     return [uncertain(win) if can_win else 0.0 for win, can_win in zip(wins, hopeful, strict=True)]
+
+
+@cache
+def _lots(racers: int) -> tuple[Floats, Floats]:
+    points, weights = np.polynomial.legendre.leggauss(racers // 2 + 1)
+    return (points[:, None, None] + 1) / 2, weights / 2
 
 
 def _outlook(rules: Rules, racer: Standing) -> _Outlook:

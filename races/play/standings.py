@@ -43,6 +43,12 @@ class Competitor:
     tries: list[int | None]
     chance: float | None = None
 
+    def rough_chance(self) -> float | None:
+        """To half a percent, which shows the same and lets its words be reused."""
+        if not self.chance or self.chance == 1:
+            return self.chance
+        return (int(self.chance * 200) + 0.5) / 200
+
     def champion(self) -> SafeString:
         return drawn.champion(self.look, self.name)
 

@@ -302,7 +302,7 @@ def test_a_table_races_on_its_tablet_through_a_pause(open_tablet, school_class, 
     press(page, "Take your marks")
     assert misfits(page, PHONE, BOARD, TABLET) == []
     pause(True)
-    expect(page.get_by_role("heading", name="Eyes front!")).to_be_visible()
+    expect(page.locator("#away").get_by_role("heading", name="Eyes front!")).to_be_visible()
     pause(False)
     dice.will_roll(12, 7, 7)
     press(page, "Whole round")
@@ -312,7 +312,7 @@ def test_a_table_races_on_its_tablet_through_a_pause(open_tablet, school_class, 
     page.get_by_role("link", name="How it went").click()
     expect(page.get_by_role("img", name="chance of winning")).to_be_visible()
     pause(True)
-    expect(page.get_by_role("heading", name="Eyes front!")).to_be_visible()
+    expect(page.locator("#away").get_by_role("heading", name="Eyes front!")).to_be_visible()
     page.get_by_role("link", name="Our table").click()
     expect(page).to_have_url("/tablet/")
 

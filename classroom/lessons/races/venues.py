@@ -22,9 +22,10 @@ def visit(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> AbstractConte
     """For moves and polls, which are many."""
     # A teacher's poll key runs out, so their venue is kept for no longer than that lasts.
     teacher = request.user.pk and (request.user.pk, time.time() // access.POLL_KEY_LIFE.seconds)
+    tablet = access.tablet_id(request)
     return progress.venue_at(
-        polls.race_progress(request, lesson_id, race_id),
-        (race_id, access.tablet_id(request), teacher),
+        polls.race_progress(tablet, lesson_id, race_id),
+        (race_id, tablet, teacher),
         lambda: venue_of(*access.visited_race(request, lesson_id, race_id)),
     )
 

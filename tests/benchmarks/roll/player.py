@@ -91,8 +91,7 @@ def draw(game, place, seed):
     from django.conf import settings
     from django.test import Client
 
-    from classroom.lessons import lifecycle
-    from classroom.models import Teacher
+    from classroom.models import Lesson, Teacher
     from tests import cast
 
     # New names each time, so that no race is drawn from the last one's leavings.
@@ -106,7 +105,7 @@ def draw(game, place, seed):
         return page
     teacher = Teacher.objects.get_or_create(username="teacher")[0]
     school_class = cast.make_class(teacher, names, f"{game} {place} {seed}")
-    lesson = lifecycle.start(school_class, cast.rules(game))
+    lesson = Lesson.objects.create(school_class=school_class, rules=cast.rules(game), stage="race")
     if place == "table":
         page.cookies["tablet"] = cast.tablet_cookie(
             lesson, school_class.pupils.all()[: RACERS[place]]

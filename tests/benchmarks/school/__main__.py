@@ -24,7 +24,8 @@ from dicerace_site.command.startup import load_site
     help="How long a lesson lasts.  [default: 7.5 for each class, and at least 30]",
 )
 @click.option("--no-early-answers", is_flag=True, help="Send every poll through Django's handler.")
-def main(classes, workers, seconds, no_early_answers):
+@click.option("--tables", is_flag=True, help="Only tables that race on screen.")
+def main(classes, workers, seconds, tables, no_early_answers):
     load_site()
 
     from dicerace_site.server import allow_many_connections
@@ -32,6 +33,8 @@ def main(classes, workers, seconds, no_early_answers):
 
     async def run():
         try:
+            if tables:
+                return await trials.tables(classes or WHOLE_SCHOOL, seconds or 300)
             for size in [classes] if classes else [1, 4, WHOLE_SCHOOL]:
                 p95 = await trials.lessons(size, seconds or max(7.5 * size, 30))
             await trials.poll_cost()

@@ -32,6 +32,7 @@ class Answer:
     status: int
     location: str
     body: bytes
+    headers: dict
 
     @property
     def text(self):
@@ -166,4 +167,4 @@ class Device:
         self._idle.append((reader, writer, time.monotonic()))
         if headers.get("content-encoding") == "gzip":
             body = gzip.decompress(body)
-        return Answer(int(status.split()[1]), headers.get("location", ""), body)
+        return Answer(int(status.split()[1]), headers.get("location", ""), body, headers)

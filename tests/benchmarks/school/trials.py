@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 from django.conf import settings
@@ -18,6 +18,7 @@ from tests.benchmarks.school import records
 from tests.benchmarks.school.device import Device, Site
 from tests.benchmarks.school.lesson import PUPILS, Lesson
 from tests.benchmarks.school.meter import Meter, postgresql_process
+from tests.benchmarks.school.tables import TABLES, RacingClass
 from tests.server import DICERACE, Server, on_the_test_database
 
 WHOLE_SCHOOL = 40
@@ -65,6 +66,32 @@ class Trials:
             f"errors {site.errors.total()}\n"
             f"  CPU, cores: {cpu}\n"
             f"  server memory at its peak: {meter.peak_megabytes:.0f} MB"
+        )
+        return p95
+
+    async def tables(self, classes, seconds):
+        """Every table races on screen. Returns the 95th percentile from roll to screen, in ms."""
+        with self._serving() as (server, site):
+            games = cycle(("marathon", "swimming"))
+            school = [RacingClass(site, game) for game in islice(games, classes)]
+            await asyncio.gather(*(each.start() for each in school))
+            meter, own_cpu = Meter(server.processes()[0]), time.process_time()
+            await asyncio.gather(*(each.race(seconds, self.source) for each in school))
+            cpu = f"server {meter.cores:.2f}"
+            cpu += f", this client {(time.process_time() - own_cpu) / seconds:.2f}"
+        tables = [table for each in school for table in each.tables]
+        waits = [1000 * wait for table in tables for wait in table.waits]
+        lost = sum(each.lost() for each in school)
+        self.lost += lost
+        p95 = statistics.quantiles(waits, n=20, method="inclusive")[-1]
+        print(
+            f"\n{classes} x ({TABLES} tables and a board), racing for {seconds:.0f} s\n"
+            f"  roll to screen, ms: p50 {statistics.median(waits):.0f}, p95 {p95:.0f}, "
+            f"slowest {max(waits):.0f}\n"
+            f"  rolls: {len(waits)}, sent whole {sum(table.whole_screens for table in tables)}, "
+            f"finishes {sum(table.finishes for table in tables)}, lost {lost}\n"
+            f"  CPU, cores: {cpu}\n"
+            f"  server memory: {meter.peak_megabytes:.0f} MB"
         )
         return p95
 
