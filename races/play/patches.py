@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from django.http import HttpRequest, HttpResponse
 
-from races.recent import Recent
+from races.core.recent import Recent
 
 # A screen that can patch names the markup that it holds, and the answer names the next.
 HEADER = "Race-Markup"

@@ -12,7 +12,7 @@ from django.http import Http404
 from django.utils.translation import get_language
 
 from races.play.venue import Venue
-from races.recent import Recent
+from races.core.recent import Recent
 
 # A school's screens.
 _venues: Recent[tuple[Hashable, Venue]] = Recent(1000)

@@ -14,7 +14,7 @@ from classroom.lessons.changes import class_list_changed
 from classroom.models import Pupil, Tablet
 from races.models.races import Race
 from races.play import patches, writes
-from races.recent import Recent
+from races.core.recent import Recent
 from tests.benchmarks.roll.patching import patched
 from tests.classroom.lessons.class_races import at_table, on_board
 from tests.dice import Remote, submit
