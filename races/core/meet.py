@@ -15,9 +15,10 @@ programme before the final holds any rolls for the last places in it. Undo drops
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property
 
 from races.core.formats import qualifying, split_into_heats
+from races.core.recent import Recent
 from races.core.referee import Call, Due, Faces, Referee
 from races.core.roll_off import RollOff
 from races.core.rules import Rules
@@ -56,9 +57,20 @@ def _read_rolls(text: str) -> list[Faces]:
 
 
 # A poll, a write and every later heat ask for the same replay. Nobody may play on with one.
-@lru_cache(maxsize=16)
+_replays: Recent[Referee] = Recent(1000)
+
+
 def _replay(rules: Rules, racers: int, text: str) -> Referee:
-    return Referee(rules, racers, _read_rolls(text))
+    referee = _replays.take((rules, racers, text))
+    if referee is None:
+        # Most often it is one roll on from a replay that nobody will ask for again.
+        earlier, _, last = text.rpartition(" ")
+        known = _replays.take((rules, racers, earlier))
+        referee = known.copy() if known else Referee(rules, racers)
+        for faces in _read_rolls(last if known else text):
+            referee.play(faces)
+    _replays.put((rules, racers, text), referee)
+    return referee
 
 
 @dataclass(frozen=True)
@@ -104,12 +116,12 @@ class Meet:
     def races(self) -> list[Heat]:
         return [*self.heats, self.final] if self.final else self.heats
 
-    @property
+    @cached_property
     def heat(self) -> Heat:
         """The race in hand, or the last heat while the final's last places are open."""
         return self.races[min(self.number, len(self.races) - 1)]
 
-    @property
+    @cached_property
     def due(self) -> Due | None:
         """The roll that comes next, with its racer's number in the whole meet."""
         if self.scene is Scene.RACE and (due := self.heat.referee.due):
@@ -134,7 +146,7 @@ class Meet:
             tie = self.qualifying if self.scene is Scene.PROGRAMME else referee.roll_off
             return [throw(2) for _ in tie.waiting] if tie else []
         # A copy, since replays are shared.
-        trial = Referee(self.rules, len(referee.counters), (step.faces for step in referee.steps))
+        trial = referee.copy()
         rolls = []
         while trial.due and referee.due and trial.rounds_done == referee.rounds_done:
             if trial.due.call is not referee.due.call:

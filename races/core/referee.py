@@ -5,6 +5,7 @@ here is worked out again from them.
 """
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -77,6 +78,15 @@ class Referee:
         self._home_this_round: list[int] = []
         for faces in rolls:
             self.play(faces)
+
+    def copy(self) -> "Referee":
+        """One that can be played on, leaving this as it is."""
+        twin = copy(self)
+        twin.counters = [Counter(c.position, c.turns, c.last_total, c.place) for c in self.counters]
+        twin.steps, twin._home_this_round = [*self.steps], [*self._home_this_round]
+        if self.roll_off:
+            twin.roll_off = self.roll_off.copy()
+        return twin
 
     @property
     def is_over(self) -> bool:

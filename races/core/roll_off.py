@@ -27,6 +27,12 @@ class RollOff:
         self.totals: dict[int, int] = {}
         self.tries: dict[int, list[int]] = {}
 
+    def copy(self) -> "RollOff":
+        twin = RollOff(self.ranked, self._matters)
+        twin.totals = dict(self.totals)
+        twin.tries = {racer: [*totals] for racer, totals in self.tries.items()}
+        return twin
+
     @property
     def level(self) -> Tier:
         """The racers whose tie is being settled. Empty once nothing is left to settle."""

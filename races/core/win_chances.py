@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -60,6 +60,7 @@ def _lots(racers: int) -> tuple[Floats, Floats]:
     return (points[:, None, None] + 1) / 2, weights / 2
 
 
+@lru_cache(maxsize=1024)
 def _outlook(rules: Rules, racer: Standing) -> _Outlook:
     ranks = finish_ranks(rules)
     first = racer.turns * len(set(ranks.values()))

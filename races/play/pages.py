@@ -61,13 +61,18 @@ def move(request: HttpRequest, visit: Visit) -> HttpResponse:
         form = MoveForm(request.POST)
         if not form.is_valid():
             return HttpResponseBadRequest(_("That is not a move. A die shows 1 to 6."))
-        is_made = _make(venue, form)
-    if patches.can_patch(request):
-        # Opened afresh, since a finish changes what is at stake.
-        with visit() as venue:
-            response = _update(request, venue, form.cleaned_data["steps"])
-    else:
-        response = live.changed(request, venue.urls["page"])
+        is_made, shown = _make(venue, form), form.cleaned_data["steps"]
+        if not patches.can_patch(request):
+            return _outcome(live.changed(request, venue.urls["page"]), is_made)
+        is_undo = form.cleaned_data["move"] is writes.Move.UNDO
+        if is_made and not is_undo and writes.replay(venue.race, venue.racers).due:
+            return _outcome(_update(request, venue, shown), is_made)
+    # Opened afresh: a finish, or its undoing, changes what is at stake.
+    with visit() as venue:
+        return _outcome(_update(request, venue, shown), is_made)
+
+
+def _outcome(response: HttpResponse, is_made: bool) -> HttpResponse:
     response["Race-Move"] = "made" if is_made else "refused"
     return response
 

@@ -7,8 +7,7 @@ when it does not remember the last. `static/js/race-updates.js` is the other hal
 
 import secrets
 from array import array
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
 
 from django.http import HttpRequest, HttpResponse
 
@@ -17,7 +16,8 @@ from races.core.recent import Recent
 # A screen that can patch names the markup that it holds, and the answer names the next.
 HEADER = "Race-Markup"
 # A school's screens, at about 7 kB each. Only hashes are kept, so no name lingers here.
-_sent: Recent[Sequence[int]] = Recent(1000)
+_sent: Recent[bytes] = Recent(1000)
+_HASH = array("q").itemsize
 
 
 def can_patch(request: HttpRequest) -> bool:
@@ -27,31 +27,35 @@ def can_patch(request: HttpRequest) -> bool:
 def answer(request: HttpRequest, markup: str) -> HttpResponse:
     if not can_patch(request):
         return HttpResponse(markup)
-    pieces, name = markup.split("<"), secrets.token_urlsafe(9)
-    hashes = [*map(hash, pieces)]
-    held = _sent.take(request.headers[HEADER]) or ()
-    _sent.put(name, array("q", hashes))
-    return HttpResponse("<".join(_patch([*held], hashes, pieces)), headers={HEADER: name})
+    pieces, name = markup.encode().split(b"<"), secrets.token_urlsafe(9)
+    hashes = array("q", map(hash, pieces)).tobytes()
+    held = _sent.take(request.headers[HEADER]) or b""
+    _sent.put(name, hashes)
+    return HttpResponse(b"<".join(_patch(held, hashes, pieces)), headers={HEADER: name})
 
 
-def _patch(old: list[int], new: list[int], pieces: list[str]) -> Iterator[str]:
-    places = dict(zip(pairwise(old), range(len(old)), strict=False))
-    at = after = 0
+def _patch(old: bytes, new: bytes, pieces: list[bytes]) -> Iterator[bytes]:
+    at = copied_to = 0
     while at < len(new):
-        # Carry on from the last copy, past the piece that changed, or else look elsewhere.
-        pair = new[at : at + 2]
-        start = after if old[after : after + 2] == pair else places.get((pair[0], pair[-1]))
-        run = 0 if start is None else _shared(old, start, new, at)
-        yield f"{start}+{run}" if run else pieces[at]
-        at, after = at + max(run, 1), (start or 0) + run if run else after + 1
+        # Two pieces in a row are worth a copy. They most likely come soon after the last one.
+        pair = new[at : at + 2 * _HASH]
+        start = old.find(pair, copied_to)
+        start = old.find(pair) if start < 0 else start
+        if start < 0 or start % _HASH:
+            yield pieces[at // _HASH]
+            at += _HASH
+        else:
+            run = _shared(old, start, new, at)
+            yield b"%d+%d" % (start // _HASH, run // _HASH)
+            at, copied_to = at + run, start + run
 
 
-def _shared(old: list[int], start: int, new: list[int], at: int) -> int:
-    """How many pieces are the same from here on."""
-    run, stride = 0, 64
-    while stride:
+def _shared(old: bytes, start: int, new: bytes, at: int) -> int:
+    """For how long the two are the same from here on, in whole hashes."""
+    run, stride = 0, 64 * _HASH
+    while stride >= _HASH:
         ahead = new[at + run : at + run + stride]
-        if ahead and ahead == old[start + run : start + run + stride]:
+        if ahead and old.startswith(ahead, start + run):
             run += len(ahead)
         else:
             stride //= 4

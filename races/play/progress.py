@@ -11,8 +11,8 @@ from django.db import connection
 from django.http import Http404
 from django.utils.translation import get_language
 
-from races.play.venue import Venue
 from races.core.recent import Recent
+from races.play.venue import Venue
 
 # A school's screens.
 _venues: Recent[tuple[Hashable, Venue]] = Recent(1000)

@@ -1,7 +1,7 @@
 """Everything that the race screen shows at one moment."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.utils.html import format_html
@@ -23,6 +23,16 @@ _DIE_LABELS = (gettext_lazy("First die"), gettext_lazy("Second die"))
 _TAG = re.compile("<[^>]*>")
 
 
+class _Bar(NamedTuple):
+    """All that the buttons of a race in progress depend on."""
+
+    can_move: bool
+    can_roll: bool
+    has_begun: bool
+    no_undo: str
+    next_words: str
+
+
 def poll_url(venue: Venue, **shown: object) -> str:
     """A poll says what its page shows."""
     if venue.race.is_over and venue.follows:
@@ -36,19 +46,27 @@ def screen(venue: Venue, shown: int | None = None) -> dict[str, Any]:
     meet, steps = lineup.meet, venue.race.steps.split()
     unseen = 0 if shown is None else len(steps) - shown
     said, next_words = commentary(lineup), _next_words(lineup)
+    is_too_long = writes.is_too_long(venue.race, meet)
+    dice = meet.due.dice if meet.due and venue.can_move and not is_too_long else 0
     context = {
         "venue": venue,
         "urls": venue.urls,
         "lineup": lineup,
         "meet": meet,
-        "steps": len(steps),
+        "scene": meet.scene.value,
+        "due": meet.due,
+        # As text, which no language writes with separators.
+        "steps": str(len(steps)),
+        "version": str(venue.race.version),
+        "dice_due": str(dice),
+        "bar": _Bar(venue.can_move, dice > 0, bool(steps), venue.no_undo(), next_words),
         "poll_url": poll_url(venue, steps=len(steps)),
         "said": said,
         "announcement": _announcement(said, next_words if meet.due else ""),
         "faces": FACES,
         "die_labels": _DIE_LABELS,
         "tumbles": unseen > 0 and is_screen_roll(steps[-1]),
-        "is_too_long": writes.is_too_long(venue.race, meet),
+        "is_too_long": is_too_long,
         "next_words": next_words,
     }
     if meet.scene is Scene.PROGRAMME:

@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 
 from races.core.formats import MOST_IN_HEATS, leg_at, share_out, split_into_heats
 from races.core.meet import Meet, Scene, spell_roll
-from races.core.referee import Call, Due
+from races.core.referee import Call, Due, Referee
+from tests import cast
 from tests.cast import rules
 from tests.dice import faces
 
@@ -80,3 +83,22 @@ def test_each_heat_gives_results_and_the_final_none():
     meet = heats(SPLASH, 9, *SWIM_HEATS, 8, 9, ">", ">", ">", *[12] * 8)
     assert meet.is_over
     assert meet.results() == dict.fromkeys(range(9), 1) | {6: 2, 8: 2}
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_race_played_on_roll_by_roll_is_the_race_replayed_whole(seed):
+    def state(referee):
+        tie = referee.roll_off
+        return (
+            referee.counters,
+            referee.steps,
+            referee.due,
+            tie and (tie.ranked, tie.tries, tie.totals),
+        )
+
+    source, sprint, rolls, meets = Random(seed), cast.rules(length=5), [], []
+    while not (meets and meets[-1].is_over):
+        meets.append(Meet(sprint, 5, " ".join([">", *(f"s{a}{b}" for a, b in rolls)])))
+        rolls.append((source.randint(3, 4), source.randint(3, 4)))
+    for rolled, meet in enumerate(meets):
+        assert state(meet.heat.referee) == state(Referee(sprint, 5, rolls[:rolled]))

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from classroom.lessons import pacing
 from classroom.lessons.changes import class_list_changed
 from classroom.models import Pupil, Tablet
+from races.core.recent import Recent
 from races.models.races import Race
 from races.play import patches, writes
-from races.core.recent import Recent
 from tests.benchmarks.roll.patching import patched
 from tests.classroom.lessons.class_races import at_table, on_board
 from tests.dice import Remote, submit
@@ -104,12 +104,12 @@ def test_a_move_from_a_page_that_cannot_patch_is_answered_as_ever(client):
     assert (answer.status_code, "refresh" in answer["HX-Trigger"]) == (204, True)
 
 
-def test_a_tables_roll_is_one_request_and_three_queries(
+def test_a_tables_roll_is_one_request_and_two_queries(
     tablet_client, lesson, django_assert_num_queries
 ):
     screen = Screen(at_table(tablet_client, lesson))
     screen.move("onwards")
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(2):
         assert "Round 1" in screen.move("roll")
 
 
