@@ -1,11 +1,11 @@
-from uuid import uuid4
+from uuid import UUID
 
 import pytest
 from django.urls import get_resolver
 
 from dicerace_site.lanes import HEAVY_ROUTES, Lane, lane_for
 
-LESSON, RACE = f"/lessons/{uuid4()}", f"/races/{uuid4()}"
+LESSON, RACE = f"/lessons/{UUID(int=1)}", f"/races/{UUID(int=1)}"
 
 
 @pytest.mark.parametrize(
