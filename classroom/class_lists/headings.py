@@ -27,6 +27,7 @@ class Holds(Enum):
         2ndname nomfamille nomnaissance patronyme nachname familienname zuname langname apellido
         apellidos primerapellido apellido1 1apellido 1erapellido 1oapellido apellidopaterno cognoms
         cognome achternaam familienaam nazwisko sobrenome apelido cyfenw lastinitial lastnameinitial
+        nomlastname nomsurname nomfamilyname
         surnameinitial etternavn efternavn efternamn eftirnafn sukunimi perekonnanimi prijmeni
         priezvisko prezime priimek vezeteknev pavarde uzvards soyad soyadi soyadı namabelakang
         фамилия прізвище презиме прозвішча επώνυμο επίθετο 姓 姓氏 苗字 שםמשפחה นามสกุล สกุล"""
@@ -140,11 +141,11 @@ def read_header(cells: Sequence[str], above: Sequence[str] = ()) -> Header:
                 header.about_pupil.add(at)
     if not header.whole_names:
         header.holds.update(_wordy_pair(header, cells))
-    # Adi and Ime are first names, except beside a heading that is surely one.
-    if all(cells[at].lower() in _ALSO_NAMES for at in header.columns(Holds.FAMILY)):
-        for at in header.names:
-            if givenness(cells[at]) > 0 and set(cells[at].lower().split()[1:]) <= _ALSO_NAMES:
-                del header.holds[at]
+    # Adi and Ime are first names, except in a row that surely has a heading for surnames.
+    for at in [at for at in header.names if givenness(cells[at]) > 0]:
+        words = set(heading_words(" ".join(cells))) - _ALSO_NAMES
+        if Holds.FAMILY not in map(_MEANINGS.get, words):
+            del header.holds[at]
     is_pair = header.columns(Holds.GIVEN) and header.columns(Holds.FAMILY)
     if not is_pair and all(set(cells[at].lower().split()) <= _ALSO_NAMES for at in header.holds):
         return header if 0 in header.names and not any(map(givenness, cells)) else Header({}, set())

@@ -280,6 +280,8 @@ def test_three_pupils_are_found_in_every_shape(shape):
         ("Lowe, Dean III\nHolt, Marcus Jr.", "Dean Lowe III|Marcus Holt Jr."),
         ("Last,First\nLowe,Dean III", "Dean Lowe III"),
         ("Adi,Wu,student\nIme,Last,student", "Adi Wu|Ime Last"),
+        ("- Kip Day\n- Meno Child\n- Adi Last (5O)", "Kip Day|Meno Child|Adi Last"),
+        ("Nom / Last name;Prénom / First name\nde Wit;Sil", "Sil de Wit"),
         ("Adi Child\nIme Last\nMeno Khan", "Adi Child|Ime Last|Meno Khan"),
         ("Kip\nWren\nAsh\n\nKip\nWren\nAsh", "Kip|Wren|Ash"),
         ("1. Kip\n2. Bo\n3. Bo\n4. Ash\n5. Cy\n" * 3 + "Di", "Kip|Bo|Bo|Ash|Cy|Di"),
