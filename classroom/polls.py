@@ -22,15 +22,23 @@ def tablet_is_current(request: HttpRequest, lesson_id: UUID) -> bool:
     return key is not None and live.is_current(request, Tablet, id=key, lesson_id=lesson_id)
 
 
-def race_progress(tablet: UUID | None, lesson_id: UUID, race_id: UUID) -> Progress | None:
-    """Its stamp ends with the lesson's version, then that of the lesson's tablet that asks."""
+def race_progress(
+    lesson_id: UUID, race_id: UUID, tablet: UUID | None, session: str | None = None
+) -> Progress | None:
+    """Its stamp ends with the lesson's version, then that of the lesson's tablet that asks.
+
+    It also changes when the session is signed out, or the teacher has a new password.
+    """
     return progress.read(
-        """, lesson.version, tablet.version FROM races_race race
+        """, (SELECT expire_date FROM django_session WHERE session_key = %s), teacher.password,
+        lesson.version, tablet.version FROM races_race race
         JOIN classroom_lessonrace own ON own.race_ptr_id = race.id
         JOIN classroom_lesson lesson ON lesson.id = own.lesson_id
+        JOIN classroom_schoolclass class ON class.id = lesson.school_class_id
+        JOIN classroom_teacher teacher ON teacher.id = class.teacher_id
         LEFT JOIN classroom_tablet tablet ON tablet.lesson_id = lesson.id AND tablet.id = %s
         WHERE race.id = %s AND lesson.id = %s""",
-        [tablet.hex if tablet else None, race_id.hex, lesson_id.hex],
+        [session, tablet.hex if tablet else None, race_id.hex, lesson_id.hex],
     )
 
 
@@ -39,6 +47,6 @@ def race_is_current(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> boo
     is_teachers = "key" in request.GET
     if is_teachers and not access.holds_poll_key(request, lesson_id):
         return False
-    now = race_progress(access.tablet_id(request), lesson_id, race_id)
+    now = race_progress(lesson_id, race_id, access.tablet_id(request))
     news = now.stamp[-2 if is_teachers else -1] if now else None
     return now is not None and news == live.seen_version(request) - now.version

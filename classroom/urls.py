@@ -3,10 +3,12 @@
 from django.urls import include, path
 
 urlpatterns = [
+    # Routes are tried in order, and rolls are the most frequent request.
+    path("", include("classroom.lessons.races.urls")),
+    path("", include("classroom.lessons.urls")),
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.classes.urls")),
     path("", include("classroom.demo.urls")),
-    path("", include("classroom.lessons.urls")),
     path("", include("classroom.record.urls")),
     path("", include("classroom.tablets.urls")),
 ]

@@ -7,8 +7,8 @@ from dicerace_site.health import healthz
 urlpatterns = [
     path("", TemplateView.as_view(template_name="home.html"), name="home"),
     path("healthz", healthz, name="healthz"),
-    path("", include("classroom.urls")),
     path("", include("races.urls")),
+    path("", include("classroom.urls")),
 ]
 
 handler400 = errors.bad_request

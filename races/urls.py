@@ -3,8 +3,9 @@
 from django.urls import include, path
 
 urlpatterns = [
-    path("", include("races.odds.urls")),
+    # Routes are tried in order, and rolls are the most frequent request.
     path("", include("races.play.urls")),
+    path("", include("races.odds.urls")),
     path("", include("races.paper.urls")),
     path("", include("races.activities.urls")),
 ]

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import path
 
 from classroom.lessons.grid import views
 from classroom.lessons.views import activities, board, controls, paper
@@ -26,5 +26,4 @@ urlpatterns = [
     path(_LESSON + "print/", paper.lesson_kit, name="lesson_kit"),
     path(_LESSON + "activities/", activities.activities, name="lesson_activities"),
     path(_LESSON + "activities/<slug:slug>/", activities.activity, name="lesson_activity"),
-    path("", include("classroom.lessons.races.urls")),
 ]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from races.core.formats import leg_at
@@ -45,6 +46,7 @@ class Lineup:
         found, self.tag = venue.stakes
         racers = venue.racers
         self.race, self.rules, self.game = race, race.rules, game_of(race.rules)
+        self.language = get_language()
         self.meet = writes.replay(race, racers)
         self.is_relay = race.format == Format.RELAY
         self.handovers = self.game.handovers(race.rules) if self.is_relay else ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -11,8 +12,10 @@ from django.utils.translation import ngettext
 from races.core.formats import leg_at
 from races.core.meet import Heat
 from races.core.referee import MEDALS, Call, Counter, Step
+from races.core.rules import Rules
 from races.drawing import racers as drawn
 from races.drawing.medals import medal
+from races.games import game_of
 from races.play.lineup import Entrant, Lineup
 
 # With more, the list has room for only two lines each.
@@ -80,18 +83,23 @@ def standings(lineup: Lineup, heat: Heat) -> list[Competitor]:
 def _line(lineup: Lineup, heat: Heat, racer: int, name: str) -> Caption:
     counter, is_home = heat.referee.counters[racer], heat.referee.is_home(racer)
     square, title = counter.position.square, lineup.title(heat.entrants[racer])
-    distance = lineup.game.distance(lineup.rules, square)
-    progress = f"{distance} · {ngettext('%d turn', '%d turns', counter.turns) % counter.turns}"
+    progress = _progress(lineup.rules, square, counter.turns, lineup.language)
     note = _saved(lineup, heat, racer)
     if is_home:
         note = note or _against_pacemaker(lineup, counter.turns)
     elif lineup.is_relay and len(heat.entrants) > _ROOMY:
-        progress = f"{title} · {distance}"
+        progress = f"{title} · {lineup.game.distance(lineup.rules, square)}"
     elif lineup.is_relay:
         legs = {"leg": leg_at(square, lineup.handovers) + 1, "legs": lineup.game.team_size}
         note = _("%(team)s, leg %(leg)d of %(legs)d") % {"team": title, **legs}
     rolled = counter.last_total if not is_home or lineup.rules.last_total_decides else None
     return Caption(drawn.badge(racer, name), title if is_home else name, progress, note, rolled)
+
+
+@lru_cache(maxsize=4096)
+def _progress(rules: Rules, square: int, turns: int, _language: str) -> str:
+    taken = ngettext("%d turn", "%d turns", turns) % turns
+    return f"{game_of(rules).distance(rules, square)} · {taken}"
 
 
 def _saved(lineup: Lineup, heat: Heat, racer: int) -> str:

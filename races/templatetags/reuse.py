@@ -28,7 +28,10 @@ class _Reuse(template.Node):
         shown: dict[str, Any] = {
             name: value.resolve(context) for name, value in self._values.items()
         }
-        return self._drawn(context.template, get_language(), **shown)
+        # Asked once a page, as asking costs more than the rest of a reuse.
+        page = context.render_context.dicts[0]
+        language = page.get("language") or page.setdefault("language", get_language())
+        return self._drawn(context.template, language, **shown)
 
 
 @register.tag

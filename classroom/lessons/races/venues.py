@@ -20,12 +20,14 @@ from races.play.venue import Venue
 
 def visit(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> AbstractContextManager[Venue]:
     """For moves and polls, which are many."""
-    # A teacher's poll key runs out, so their venue is kept for no longer than that lasts.
-    teacher = request.user.pk and (request.user.pk, time.time() // access.POLL_KEY_LIFE.seconds)
-    tablet = access.tablet_id(request)
+    tablet, session = access.tablet_id(request), request.session.session_key
+    # PostgreSQL refuses some characters, and no real key has them.
+    session = session if session and session.isalnum() else None
+    # Sessions and poll keys run out, so a teacher's venue is kept no longer than a key lasts.
+    minute = session and time.time() // access.POLL_KEY_LIFE.seconds
     return progress.venue_at(
-        polls.race_progress(tablet, lesson_id, race_id),
-        (race_id, tablet, teacher),
+        polls.race_progress(lesson_id, race_id, tablet, session),
+        (race_id, tablet, session, minute),
         lambda: venue_of(*access.visited_race(request, lesson_id, race_id)),
     )
 

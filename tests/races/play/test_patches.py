@@ -5,6 +5,7 @@ from html import unescape
 from random import Random
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import RequestFactory
 from hypothesis import given
 from hypothesis import strategies as st
@@ -128,6 +129,21 @@ def test_what_is_kept_between_rolls_never_outlives_a_change(owner_client, tablet
     owner_client.logout()
     for screen in screens:
         assert screen.race.client.post(screen.race.url + "move/").status_code == 404
+
+
+def test_a_new_password_ends_another_screens_rolling_at_once(owner, owner_client, lesson):
+    screen = Screen(on_board(owner_client, lesson))
+    screen.move("roll")
+    owner.set_password("another-otter-43")
+    owner.save()
+    assert owner_client.post(screen.race.url + "move/").status_code == 404
+
+
+def test_a_session_that_was_signed_out_rolls_no_more(owner_client, lesson):
+    screen = Screen(on_board(owner_client, lesson))
+    screen.move("roll")
+    Session.objects.all().delete()
+    assert owner_client.post(screen.race.url + "move/").status_code == 404
 
 
 def test_a_stroke_picked_between_rolls_shows_at_once(client):
