@@ -132,7 +132,11 @@ class Rules(ABC):
         return tuple(rows)
 
     def pace_of(self, total: int) -> Pace:
-        return next(pace for pace in self.chart() if total in pace.totals)
+        return self._paces[total]
+
+    @cached_property
+    def _paces(self) -> dict[int, Pace]:
+        return {total: pace for pace in self.chart() for total in pace.totals}
 
     @property
     def pacemaker_turns(self) -> int:

@@ -47,10 +47,9 @@ def win_chances(rules: Rules, racers: Sequence[Standing]) -> list[float]:
     # The chance is then a polynomial in one's own lot, which these few points integrate exactly.
     lots, weights = _lots(len(racers))
     beaten = behind + lots * on
-    wins = [
-        weights @ (beaten[:, np.arange(len(racers)) != number].prod(axis=1) @ row)
-        for number, row in enumerate(on)
-    ]
+    is_self = np.eye(len(racers), dtype=bool)[:, :, None]
+    others_beaten = np.where(is_self, 1, beaten[:, None]).prod(axis=2)
+    wins = (weights @ (others_beaten * on).sum(axis=2)).tolist()
     return [uncertain(win) if can_win else 0.0 for win, can_win in zip(wins, hopeful, strict=True)]
 
 

@@ -1,6 +1,7 @@
 """Builds SVG as safe text. Looks are attributes, so a drawing prints and downloads as it shows."""
 
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 
 from django.http import HttpResponse
@@ -32,12 +33,19 @@ def join(parts: Iterable[object]) -> SafeString:
     return SafeString("".join(map(_escaped, parts)))
 
 
+@cache
+def _spelled(attribute: str) -> str:
+    return attribute.rstrip("_").replace("_", "-")
+
+
 def element(name: str, /, *children: object, **attributes: object) -> SafeString:
     """`stroke_width` becomes `stroke-width` and `class_` `class`; None is left out."""
     written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{_escaped(value)}"'
-        for key, value in attributes.items()
-        if value is not None
+        [
+            f' {_spelled(key)}="{_escaped(value)}"'
+            for key, value in attributes.items()
+            if value is not None
+        ]
     )
     if not children:
         return SafeString(f"<{name}{written}/>")

@@ -44,13 +44,8 @@ class Competitor:
     is_due: bool
     # Their totals in the latest photo finish, if they are in it.
     tries: list[int | None]
+    # To half a percent, which reads the same and lets its words and bar be reused.
     chance: float | None = None
-
-    def rough_chance(self) -> float | None:
-        """To half a percent, which shows the same and lets its words be reused."""
-        if not self.chance or self.chance == 1:
-            return self.chance
-        return (int(self.chance * 200) + 0.5) / 200
 
     def champion(self) -> SafeString:
         return drawn.champion(self.look, self.name)

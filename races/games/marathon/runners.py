@@ -59,6 +59,7 @@ class _Layer(NamedTuple):
     drawn: SafeString
 
 
+@lru_cache(maxsize=2048)
 def _stance(route: Route, square: int, count: int, has_neighbours: bool) -> _Stance:
     spot, zoom = route.centre(square), _zoom(route)
     size, places = _huddle(count, square in (0, route.goal))
@@ -95,7 +96,7 @@ def _on_square(route: Route, here: tuple[Piece, ...], has_neighbours: bool) -> l
     square, layers = here[0].square, []
     stance, spot = _stance(route, square, len(here), has_neighbours), route.centre(square)
     for racer, place in zip(here, stance.places, strict=True):
-        way = list(_way(route, racer, *place))
+        way = [(x + place[0], y + place[1]) for x, y in _way(route, racer.came_from, square)]
         halo = _HALO if racer.active and len(here) == 1 else ""
         figure = at(0, 0, halo, *_figure(route, racer, stance.has_limbs), scale=stance.size)
         flag = _flag(route, racer, way[-1]) if racer.active else ""
@@ -119,14 +120,14 @@ def _hub(route: Route, spot: Spot) -> Point:
     return x, row + route.radius * (1 if spot.y > row else -1)
 
 
-def _way(route: Route, racer: Piece, dx: float, dy: float) -> Iterator[Point]:
-    start = racer.square if racer.came_from is None else racer.came_from
+@lru_cache(maxsize=2048)
+def _way(route: Route, came_from: int | None, square: int) -> list[Point]:
+    start = square if came_from is None else came_from
     start = min(max(start, route.squares[0]), route.squares[-1])
-    steps = abs(racer.square - start) * _GLIDE_POINTS_A_SQUARE
-    here, there = route.middle(racer.square), route.middle(start)
-    for left in range(steps, -1, -1):
-        spot = route.spot(here + (there - here) * left / max(steps, 1))
-        yield spot.x + dx, spot.y + dy
+    steps = abs(square - start) * _GLIDE_POINTS_A_SQUARE
+    here, there = route.middle(square), route.middle(start)
+    along = (here + (there - here) * left / max(steps, 1) for left in range(steps, -1, -1))
+    return [(spot.x, spot.y) for spot in map(route.spot, along)]
 
 
 def _figure(route: Route, racer: Piece, has_limbs: bool) -> Iterator[SafeString]:

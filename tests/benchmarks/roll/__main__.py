@@ -19,6 +19,7 @@ import click
 
 HERE = Path(__file__).parent
 TREE = HERE.parents[2]
+WARM_UP = 2
 FIGURES = {"cpu": "CPU ms", "html": "HTML bytes", "wire": "bytes on the wire"}
 
 
@@ -51,12 +52,12 @@ def main(against, races):
         print(f"| A roll, at {against} → now | {' | '.join(FIGURES.values())} |\n|---|---|---|---|")
         for game, place in product(("marathon", "swimming"), ("public", "table", "board")):
             totals = [Counter(), Counter()]
-            # The first race is not counted: it loads the templates and works out the odds.
+            # The first races are not counted: they load the templates and work out the odds.
             for seed, (player, total) in product(
-                range(races + 1), zip(players, totals, strict=True)
+                range(WARM_UP + races), zip(players, totals, strict=True)
             ):
                 spent = play(player, game, place, seed)
-                total.update(spent if seed else {})
+                total.update(spent if seed >= WARM_UP else {})
             cells = []
             for figure in FIGURES:
                 then, now = (total[figure] / total["rolls"] for total in totals)
