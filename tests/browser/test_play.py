@@ -313,6 +313,8 @@ def test_a_table_races_on_its_tablet_through_a_pause(open_tablet, school_class, 
     expect(page.get_by_role("img", name="chance of winning")).to_be_visible()
     pause(True)
     expect(page.locator("#away").get_by_role("heading", name="Eyes front!")).to_be_visible()
+    expect(page.locator(".race-paused")).to_be_attached()
+    pause(False)
     page.get_by_role("link", name="Our table").click()
     expect(page).to_have_url("/tablet/")
 
