@@ -10,6 +10,7 @@ from races.core.rules import Rules
 from races.drawing.medals import paper_medals
 from races.drawing.shapes import line_art
 from races.games import game_of
+from races.misconceptions import MISCONCEPTIONS
 from races.paper.answers import Answers, questions
 
 if TYPE_CHECKING:
@@ -57,6 +58,10 @@ def _record(rules: Rules) -> list[Page]:
     return pages
 
 
+def _notes(rules: Rules) -> list[Page]:
+    return [{"misconceptions": [each for each in MISCONCEPTIONS.values() if each.saying]}]
+
+
 def tally_pages(names: Sequence[str] = (), races_each: int = 1) -> list[Page]:
     """Spare lines follow the names, and the tally chart is on the first page only."""
     lines = [*names, *[""] * (-len(names) % NAMES_A_PAGE if names else NAMES_A_PAGE)]
@@ -77,7 +82,7 @@ TALLY = KitSheet("tally", _("Class tally"), _("One for the class"), lambda rules
 MEDALS = KitSheet(
     "medals", _("Medals"), _("Enough for four races"), lambda rules: [{"drawing": paper_medals()}]
 )
-NOTES = KitSheet("notes", _("Teacher’s notes"), _("The plan, for you"), lambda rules: [{}], False)
+NOTES = KitSheet("notes", _("Teacher’s notes"), _("The plan, for you"), _notes, False)
 ANSWERS = KitSheet(
     "answers",
     _("Teacher’s answers"),
