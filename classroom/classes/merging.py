@@ -6,7 +6,7 @@ from itertools import count
 from django.db.models import ForeignObjectRel, Model, OuterRef, Subquery
 
 from classroom.classes.hashes import Hashes, learn
-from classroom.models import Attendance, Prediction, Pupil, Result
+from classroom.models import Attendance, Prediction, Pupil, PupilAnswer, Result
 from classroom.models.results import ResultQuerySet
 
 
@@ -68,9 +68,20 @@ def _drop_second_seats(pupil: Pupil, double: Pupil) -> None:
         min(both, key=lambda each: (each.tablet_id is not None, not each.absent)).delete()
 
 
+def _join_answers(pupil: Pupil, double: Pupil) -> None:
+    """The first try is the earlier answer's, and the rest is the later one's."""
+    own = {answer.sent_id: answer for answer in pupil.answers.all()}
+    for answer in double.answers.filter(sent__in=own):
+        earlier, later = sorted((answer, own[answer.sent_id]), key=lambda each: each.created_at)
+        later.first, later.picked = earlier.first, later.picked or earlier.picked
+        later.save()
+        earlier.delete()
+
+
 # For each model that allows a pupil only so many rows. A test notices one that is missing.
 MAKING_ROOM: dict[type[Model], Callable[[Pupil, Pupil], None]] = {
     Result: _renumber_results,
     Prediction: _unname_second_guesses,
     Attendance: _drop_second_seats,
+    PupilAnswer: _join_answers,
 }

@@ -88,7 +88,8 @@ def play_another(lesson: Lesson, rules: Rules, *, level: str, races_each: int) -
 
 
 def _has_work(lesson: Lesson) -> bool:
-    return lesson.results.exists() or lesson.predictions.exists() or lesson.races.exists()
+    work = (lesson.results, lesson.predictions, lesson.races, lesson.questions)
+    return any(rows.exists() for rows in work)
 
 
 def _refuse_if_archived(lesson: Lesson) -> None:

@@ -1,5 +1,6 @@
 from classroom.models.classes import Pupil, SchoolClass
 from classroom.models.lessons import Attendance, Lesson, Level, Tablet
+from classroom.models.questions import OwnQuestion, PupilAnswer, SentQuestion
 from classroom.models.racing import Entry, LessonRace
 from classroom.models.results import Prediction, Receipt, Result, Source
 from classroom.models.teachers import Teacher
@@ -10,11 +11,14 @@ __all__ = [
     "Lesson",
     "LessonRace",
     "Level",
+    "OwnQuestion",
     "Prediction",
     "Pupil",
+    "PupilAnswer",
     "Receipt",
     "Result",
     "SchoolClass",
+    "SentQuestion",
     "Source",
     "Tablet",
     "Teacher",

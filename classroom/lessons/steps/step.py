@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from classroom.exhibits.exhibit import Exhibit
 from classroom.models import Lesson
+from classroom.questions.ready import ReadyQuestion
 from races.core.odds import odds_for
 
 if TYPE_CHECKING:
@@ -44,6 +45,19 @@ class LessonStep:
     @property
     def exact_mean(self) -> Fraction | None:
         return odds_for(self.lesson.rules).mean if self.shows_exact else None
+
+    def ready_questions(self) -> Sequence[ReadyQuestion]:
+        """What Ask offers at this step, the best first."""
+        return ()
+
+    def question_data(self) -> dict[str, Any]:
+        """What its questions are made from, kept with each one sent. JSON, with no names."""
+        lesson = self.lesson
+        return {
+            "turns": sorted(lesson.results.counted().values_list("turns", flat=True)),
+            "guesses": sorted(lesson.predictions.values_list("turns", flat=True)),
+            "is_older": lesson.is_older,
+        }
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         """What the board can show. The first is shown until the teacher picks another."""

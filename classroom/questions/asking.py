@@ -1,0 +1,85 @@
+"""Sending, answering, revealing and closing questions."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import Max, QuerySet
+
+from classroom.lessons.changes import changing, tell_tablets
+from classroom.models import Lesson, OwnQuestion, PupilAnswer, SentQuestion
+from classroom.questions.ready import ReadyQuestion
+
+
+def open_questions(lesson: Lesson) -> QuerySet[SentQuestion]:
+    """The question, or the set, that the class has in front of it."""
+    return lesson.questions.filter(is_open=True, step=lesson.stage)
+
+
+def send(lesson: Lesson, *questions: ReadyQuestion | OwnQuestion) -> list[SentQuestion]:
+    """One question, or a set for pupils to work through, in place of any that is open.
+
+    One that the data cannot make yet is left out. Sent twice, they are asked once.
+    """
+    with changing(lesson):
+        data = lesson.step.question_data()
+        drafts = [
+            SentQuestion(data=each.written)
+            if isinstance(each, OwnQuestion)
+            else SentQuestion(slug=each.slug, data=data)
+            for each in questions
+            if isinstance(each, OwnQuestion) or each.build(lesson.rules, data)
+        ]
+        if not drafts:
+            return []
+        already = list(open_questions(lesson))
+        if _which(already) == _which(drafts) and not any(each.revealed for each in already):
+            return already
+        open_questions(lesson).update(is_open=False)
+        batch = lesson.questions.aggregate(last=Max("number", default=0))["last"] + 1
+        for number, draft in enumerate(drafts, batch):
+            draft.lesson, draft.step = lesson, lesson.stage
+            draft.number, draft.batch = number, batch
+        _show_everyone(lesson)
+        return SentQuestion.objects.bulk_create(drafts)
+
+
+def _which(questions: Sequence[SentQuestion]) -> list[object]:
+    return [each.slug or each.data for each in questions]
+
+
+def answer(sent: SentQuestion, pupil_id: UUID, typed: str) -> PupilAnswer:
+    """Raises ValidationError for what is no answer. One that was held up is still taken."""
+    final = sent.question.read(typed)
+    with changing(sent.lesson):
+        sent.refresh_from_db(fields=["revealed"])
+        given, is_new = sent.answers.get_or_create(
+            pupil_id=pupil_id, defaults={"first": final, "final": final, "is_late": sent.revealed}
+        )
+        if not is_new and given.final != final:
+            given.final, given.is_late = final, sent.revealed
+            given.save(update_fields=["final", "is_late"])
+        tell_tablets(sent.lesson, [pupil_id])
+        return given
+
+
+def reveal(sent: SentQuestion) -> None:
+    """Show its right answer, on the board and the tablets."""
+    with changing(sent.lesson):
+        sent.lesson.questions.filter(batch=sent.batch).update(on_board=False)
+        sent.revealed = sent.on_board = True
+        sent.save(update_fields=["revealed", "on_board"])
+        _show_everyone(sent.lesson)
+
+
+def close(sent: SentQuestion) -> None:
+    """Take it, and the rest of its set, off the board and the tablets."""
+    with changing(sent.lesson):
+        sent.lesson.questions.filter(batch=sent.batch).update(is_open=False)
+        sent.is_open = False
+        _show_everyone(sent.lesson)
+
+
+def _show_everyone(lesson: Lesson) -> None:
+    lesson.paced_version = lesson.version
+    lesson.save(update_fields=["paced_version"])
+    tell_tablets(lesson)
