@@ -11,4 +11,5 @@ urlpatterns = [
     path("", include("classroom.demo.urls")),
     path("", include("classroom.record.urls")),
     path("", include("classroom.tablets.urls")),
+    path("", include("classroom.understanding.urls")),
 ]

@@ -24,7 +24,9 @@ HEAVY_ROUTES = frozenset(
         "race_review",
         # Whole files
         "export_class",
+        "export_class_answers",
         "export_lesson",
+        "export_lesson_answers",
         "import_list",
         "new_class",
         # Password hashes

@@ -40,6 +40,18 @@ class School:
         for pupil, turns in zip(self.pupils[:6], (21, 19, 24, 21, 30, None), strict=True):
             self.result = results.add(self.lesson, pupil, turns, Source.KEYPAD)
             self.lesson.predictions.create(pupil=pupil, turns=20)
+        self.lesson.activity_answers.create(
+            pupil=self.pupils[0],
+            activity="how-far-is-a-marathon",
+            sheet=0,
+            number=1,
+            prompt="Which town?",
+            first="<u>Ely",
+            first_is_right=False,
+            final="Bath",
+            is_right=True,
+            is_closed=True,
+        )
         client = Client()
         client.force_login(owner)
         race = {"game": "marathon", "format": "single", "names": "Ada\nBo"}

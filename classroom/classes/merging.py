@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from itertools import count
 
-from django.db.models import ForeignObjectRel, Model, OuterRef, Subquery
+from django.db.models import Exists, ForeignObjectRel, Model, OuterRef, Subquery
 
 from classroom.classes.hashes import Hashes, learn
-from classroom.models import Attendance, Prediction, Pupil, PupilAnswer, Result
+from classroom.models import ActivityAnswer, Attendance, Prediction, Pupil, PupilAnswer, Result
 from classroom.models.results import ResultQuerySet
 
 
@@ -78,10 +78,19 @@ def _join_answers(pupil: Pupil, double: Pupil) -> None:
         earlier.delete()
 
 
+def _drop_second_activity_answers(pupil: Pupil, double: Pupil) -> None:
+    """The earlier go stays: by the later one, they had seen the question."""
+    same = {name: OuterRef(name) for name in ("lesson", "activity", "sheet", "number")}
+    for one, other in (double, pupil), (pupil, double):
+        earlier = other.activity_answers.filter(**same, created_at__lte=OuterRef("created_at"))
+        one.activity_answers.filter(Exists(earlier)).delete()
+
+
 # For each model that allows a pupil only so many rows. A test notices one that is missing.
 MAKING_ROOM: dict[type[Model], Callable[[Pupil, Pupil], None]] = {
     Result: _renumber_results,
     Prediction: _unname_second_guesses,
     Attendance: _drop_second_seats,
     PupilAnswer: _join_answers,
+    ActivityAnswer: _drop_second_activity_answers,
 }

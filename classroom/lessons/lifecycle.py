@@ -88,7 +88,13 @@ def play_another(lesson: Lesson, rules: Rules, *, level: str, races_each: int) -
 
 
 def _has_work(lesson: Lesson) -> bool:
-    work = (lesson.results, lesson.predictions, lesson.races, lesson.questions)
+    work = (
+        lesson.results,
+        lesson.predictions,
+        lesson.races,
+        lesson.questions,
+        lesson.activity_answers,
+    )
     return any(rows.exists() for rows in work)
 
 

@@ -1,3 +1,4 @@
+from classroom.models.activities import ActivityAnswer
 from classroom.models.classes import Pupil, SchoolClass
 from classroom.models.lessons import Attendance, Lesson, Level, Tablet
 from classroom.models.questions import OwnQuestion, PupilAnswer, SentQuestion
@@ -6,6 +7,7 @@ from classroom.models.results import Prediction, Receipt, Result, Source
 from classroom.models.teachers import Teacher
 
 __all__ = [
+    "ActivityAnswer",
     "Attendance",
     "Entry",
     "Lesson",

@@ -12,8 +12,10 @@ from django.utils.translation import gettext as _
 
 from classroom.models import Lesson, Prediction, Result, SchoolClass, Source
 from classroom.record.against_exact import outcomes
+from classroom.record.answers_table import answers_table
 from classroom.record.naming import rules_title, spelled_options
 from classroom.record.spreadsheets import Column, Tab, Value, as_csv, as_xlsx
+from classroom.understanding import reading
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.games import game_of
@@ -39,10 +41,15 @@ class Export:
         return as_csv(self._results_table())
 
     def xlsx(self) -> bytes:
-        return as_xlsx([self._results_table(), self._lessons_table(), *self._expected_tables()])
+        tables = [self._results_table(), self._lessons_table(), *self._expected_tables()]
+        answers = self._answers_table()
+        return as_xlsx([*tables, answers] if answers.rows else tables)
 
-    def file_stem(self) -> str:
-        parts = [self._class.name]
+    def answers_csv(self) -> bytes:
+        return as_csv(self._answers_table())
+
+    def file_stem(self, *contents: str) -> str:
+        parts = [self._class.name, *contents]
         if self._only:
             parts += [self._only.rules.game, str(timezone.localdate(self._only.created_at))]
         if any(lesson.simulated for lesson in self._lessons):
@@ -51,8 +58,8 @@ class Export:
             parts.append(_("with names"))
         return slugify(" ".join([_("Dice Races"), *parts]), allow_unicode=True)
 
-    def _results_table(self) -> Tab:
-        columns = [
+    def _opening_columns(self) -> list[Column]:
+        return [
             Column(_("Class"), 16),
             Column(_("Lesson")),
             # Apart, because each spreadsheet program reads a date in a CSV file its own way.
@@ -60,6 +67,26 @@ class Export:
             *_rules_columns(),
             Column(_("Pupil")),
             *([Column(_("Name"), 20)] if self._names else []),
+        ]
+
+    def _answers_table(self) -> Tab:
+        work = reading.read(self._lessons).work
+        raced = self._results.exclude(pupil=None).order_by("pupil_id").values_list("pupil_id")
+        # The numbers of the Results table, then more for pupils who have only answers.
+        keys = [*(key for (key,) in raced.distinct()), *sorted(each.pupil_id for each in work)]
+        numbers = {key: number for number, key in enumerate(dict.fromkeys(keys), 1)}
+        pupils: dict[UUID, list[Value]] = {key: [number] for key, number in numbers.items()}
+        if self._names:
+            names = dict(self._class.pupils.filter(pk__in=numbers).values_list("pk", "name"))
+            pupils = {key: [numbers[key], name] for key, name in names.items()}
+        openings = {lesson.pk: self._opening(lesson) for lesson in self._lessons}
+        # A pupil may have been erased since their answers were read.
+        work = [each for each in work if each.pupil_id in pupils]
+        return answers_table(work, self._opening_columns(), openings, pupils)
+
+    def _results_table(self) -> Tab:
+        columns = [
+            *self._opening_columns(),
             *map(Column, (_("Race"), _("Turns"), _("Status"), _("Excluded turns"))),
             Column(_("Corrected from")),
             Column(_("Prediction")),

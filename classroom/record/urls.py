@@ -8,5 +8,15 @@ urlpatterns = [
     path("classes/<uuid:class_id>/", views.class_record, name="class"),
     path("classes/<uuid:class_id>/export.<slug:kind>", views.export_class, name="export_class"),
     path("lessons/<uuid:lesson_id>/export.<slug:kind>", views.export_lesson, name="export_lesson"),
+    path(
+        "classes/<uuid:class_id>/answers.csv",
+        views.export_class_answers,
+        name="export_class_answers",
+    ),
+    path(
+        "lessons/<uuid:lesson_id>/answers.csv",
+        views.export_lesson_answers,
+        name="export_lesson_answers",
+    ),
     path("lessons/<uuid:lesson_id>/delete/", views.delete_lesson, name="delete_lesson"),
 ]

@@ -19,6 +19,7 @@ from classroom.record import charts, comparison
 from classroom.record.against_exact import outcomes, secret_rules
 from classroom.record.exports import Export
 from classroom.record.pupil_results import pupil_rows
+from classroom.understanding.unit import ClassOverview
 from races.core.refusals import Refusal
 from races.core.rules import Rules
 from races.drawing import svg
@@ -28,8 +29,8 @@ from races.refusals import explain
 LESSONS_A_PAGE = 8
 CLASSES_A_PAGE = 12
 _FORMATS = {
-    "csv": (Export.csv, "text/csv; charset=utf-8"),
-    "xlsx": (Export.xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
 
@@ -41,6 +42,7 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
     newest_first = school_class.lessons.order_by("-created_at", "-id")
     page = Paginator(newest_first, LESSONS_A_PAGE).get_page(request.GET.get("page"))
     lessons, secret = list(page), _secret_rules(request)
+    overview = ClassOverview(school_class, lessons)
     cards = [
         {
             "lesson": outcome.lesson,
@@ -49,6 +51,9 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
             "is_secret": outcome.lesson.rules in secret,
             "gauge": outcome.average and charts.gauge(outcome.average),
             "query": outcome.lesson.rules.query,
+            "has_answers": outcome.lesson in overview.lessons,
+            # Not while the lesson is open: this page may be on the projector.
+            "belief": None if outcome.lesson.is_open else overview.commonest(outcome.lesson),
         }
         for outcome in outcomes(lessons)
     ]
@@ -57,6 +62,7 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
         "pupil_count": school_class.listed_pupils().count(),
         "page": page,
         "cards": cards,
+        "overview": overview,
         "pupil_rows": pupil_rows(school_class, lessons),
     }
     return render(request, "classroom/record/class.html", context)
@@ -117,6 +123,21 @@ def export_lesson(request: HttpRequest, lesson_id: UUID, kind: str) -> HttpRespo
 
 
 @login_required
+@require_safe
+@never_cache
+def export_class_answers(request: HttpRequest, class_id: UUID) -> HttpResponse:
+    return _download_answers(_export(request, access.own_class(request, class_id), None))
+
+
+@login_required
+@require_safe
+@never_cache
+def export_lesson_answers(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    return _download_answers(_export(request, lesson.school_class, lesson))
+
+
+@login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 @repeats.forgiven
 def delete_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
@@ -156,7 +177,18 @@ def _download(
 ) -> HttpResponse:
     if kind not in _FORMATS:
         raise Http404
-    write, content_type = _FORMATS[kind]
-    export = Export(school_class, lesson, names=request.GET.get("names") == "1")
-    disposition = content_disposition_header(True, f"{export.file_stem()}.{kind}")
-    return HttpResponse(write(export), content_type, headers={"Content-Disposition": disposition})
+    export = _export(request, school_class, lesson)
+    return _attachment(export.csv() if kind == "csv" else export.xlsx(), export.file_stem(), kind)
+
+
+def _download_answers(export: Export) -> HttpResponse:
+    return _attachment(export.answers_csv(), export.file_stem(_("answers")), "csv")
+
+
+def _export(request: HttpRequest, school_class: SchoolClass, lesson: Lesson | None) -> Export:
+    return Export(school_class, lesson, names=request.GET.get("names") == "1")
+
+
+def _attachment(content: bytes, stem: str, kind: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{stem}.{kind}")
+    return HttpResponse(content, _FORMATS[kind], headers={"Content-Disposition": disposition})

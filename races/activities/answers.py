@@ -49,6 +49,14 @@ class Answer(ABC):
         """For the teacher's answers, where the working does not already spell it out."""
         return ""
 
+    def in_words(self, typed: Sequence[str]) -> str:
+        """An answer that could be marked, as its teacher reads it away from the boxes."""
+        return ", ".join(
+            f"{box.label}: {text.strip()}" if box.label else text.strip()
+            for box, text in zip(self.boxes(), typed, strict=True)
+            if text.strip()
+        )
+
 
 def readings(typed: str, metres: Fraction | None = None, out_of: int = 0) -> list[Fraction]:
     """What the text could mean, in a unit `metres` long or as a count `out_of` so many."""
@@ -119,6 +127,9 @@ class Choice(Answer):
 
     def solution(self) -> str:
         return self.options[self.right]
+
+    def in_words(self, typed: Sequence[str]) -> str:
+        return str(self.options[int(typed[0])])
 
 
 @dataclass(frozen=True)

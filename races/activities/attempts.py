@@ -6,7 +6,7 @@ from enum import StrEnum
 from zlib import crc32
 
 from races.activities.amounts import LONGEST_ANSWER
-from races.activities.answers import AnswerBox, NotAnAnswer
+from races.activities.answers import AnswerBox, NotAnAnswer, readings
 from races.activities.sheet import Question
 
 
@@ -36,6 +36,13 @@ class Attempt:
     @property
     def shows_working(self) -> bool:
         return self.outcome in (Feedback.WORKING, Feedback.RIGHT)
+
+    @property
+    def is_in_pitfall(self) -> bool:
+        pitfall = self.question.pitfall
+        if pitfall is None or self.outcome not in (Feedback.HINT, Feedback.WORKING):
+            return False
+        return all(map(pitfall.catches, readings(self.typed[0])))
 
     @property
     def working_picture(self) -> str:

@@ -6,12 +6,13 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from races.activities.answers import Choice, Estimate, Exact
-from races.activities.sheet import Question, Setting, Worksheet
+from races.activities.sheet import Pitfall, Question, Setting, Worksheet
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.core.win_chances import Standing, win_chances
 from races.drawing.racers import Piece
 from races.figures import brief
+from races.misconceptions import FIRST_HELPS
 
 _RACES = 100
 
@@ -41,12 +42,14 @@ def going_first(setting: Setting[Rules]) -> Worksheet:
             Estimate(first, _("races"), out_of=_RACES, mistake=unfair),
             _("They have the same dice, the same chart and the same number of turns."),
             _("About %(first)d, the same as Ben. Going first does not help at all.") % facts,
+            pitfall=Pitfall(FIRST_HELPS, lambda wins: first < wins <= _RACES),
         ),
         Question(
             _("Two friends join in. Of the four, Ben rolls last. How many of 100 should he win?"),
             Exact(last, _("races"), out_of=_RACES),
             _("Share 100 races fairly between four."),
             _("100 ÷ 4 = %(last)d. Going last does no harm either.") % facts,
+            pitfall=Pitfall(FIRST_HELPS, lambda wins: 1 <= wins < last),
         ),
         Question(
             _(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -10,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from races.activities.answers import Answer
 from races.core.rules import Rules
+from races.misconceptions import Misconception
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -33,6 +35,13 @@ class Setting(Generic[R]):
         return Random(self.seed)
 
 
+class Pitfall(NamedTuple):
+    """A misconception, and which wrong numbers point to it."""
+
+    misconception: Misconception
+    catches: Callable[[Fraction], bool]
+
+
 @dataclass(frozen=True)
 class Question:
     prompt: str
@@ -44,6 +53,7 @@ class Question:
     story: str = ""
     # Joins the exhibit once the working is shown.
     working_picture: str = ""
+    pitfall: Pitfall | None = None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
-"""The activities. Answering is a GET, since nothing is stored; `classroom` reuses these pages."""
+"""The activities. Answering is a GET, since nothing is stored. Lessons reuse these pages."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -13,10 +13,13 @@ from django_htmx.middleware import HtmxDetails
 
 from races.activities.address import MOST_RACES, ActivityAddress, work
 from races.activities.amounts import LONGEST_ANSWER
+from races.activities.attempts import Attempt
 from races.activities.catalogue import ACTIVITIES, sheet_for
 from races.activities.sheet import Setting
 from races.games import GAMES, game_named
 from races.rules_form import RulesForm
+
+_PAGE = "races/activities/activity.html"
 
 
 @require_safe
@@ -59,10 +62,13 @@ def activity_page(
     address: ActivityAddress,
     setting: Setting[Any],
     context: Mapping[str, Any],
+    template: str = _PAGE,
+    on_answer: Callable[[str, int, Attempt], None] | None = None,
 ) -> HttpResponse:
     """`context["kept"]` is what a request must carry to get the same rules again.
 
     With `context["offers_key"]`, the page links to all its answers, for marking worksheets.
+    `on_answer` hears which numbers were dealt, which question is answered, and how it went.
     """
     chosen = ACTIVITIES.get(slug)
     if chosen is None or (chosen.needs_odds and not setting.shows_odds):
@@ -77,10 +83,13 @@ def activity_page(
             context["races"] = min(len(setting.results), MOST_RACES)
     elif sheet.again:
         kept["numbers"] = setting.seed
+    if on_answer and address.asked in attempts:
+        dealt = kept.get("turns") or kept.get("numbers", "")
+        on_answer(str(dealt), address.asked, attempts[address.asked])
     if address.asked in attempts and HtmxDetails(request):
         asked = {address.asked: attempts[address.asked]}
         context |= {"number": address.asked, "attempt": asked[address.asked], "work": work(asked)}
-        response = render(request, "races/activities/activity.html#marked", context)
+        response = render(request, f"{_PAGE}#marked", context)
     else:
         context |= {
             "attempts": attempts,
@@ -88,7 +97,7 @@ def activity_page(
             "same_sheet": urlencode(kept | work(attempts), doseq=True),
             "shows_key": context["offers_key"] and address.wants_key,
         }
-        response = render(request, "races/activities/activity.html", context)
+        response = render(request, template, context)
     patch_vary_headers(response, ["HX-Request"])
     return response
 

@@ -21,6 +21,7 @@ PUBLIC = (
 )
 TEACHERS = (
     "account change_password delete_colleague classes new_class class import_list delete_class "
+    "who_understood pupil_record "
     "class_pupils compare_classes new_lesson next_lesson lesson_plan control lesson_results "
     "end_lesson delete_lesson lesson_kit lesson_races lesson_activities lesson_activity lesson_race"
 )

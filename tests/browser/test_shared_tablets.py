@@ -136,6 +136,7 @@ def test_a_guess_never_vanishes_without_a_word(tablet, lesson):
 
 def test_a_pause_keeps_an_activitys_work_and_a_new_stage_leads_back(tablet, lesson):
     tablet.goto(reverse("lesson_activity", args=[lesson.pk, "how-far-is-a-marathon"]))
+    tablet.locator("#who").get_by_role("link", name="Ben").click()
     box = tablet.locator("input[name=answer]:visible").first
     box.fill("12")
     pace(lesson, tablet, paused=True)
@@ -151,6 +152,7 @@ def test_a_pause_keeps_an_activitys_work_and_a_new_stage_leads_back(tablet, less
     with tablet.expect_response("**/activities/**"):
         box.press("Enter")
     expect(tablet.locator("#not-sent")).to_be_hidden(timeout=3000)
+    assert list(lesson.activity_answers.values_list("pupil__name", "first")) == [("Ben", "12")]
 
     pace(lesson, tablet, stage="demo")
     expect(tablet.locator("#stage .rules-card")).to_be_visible()

@@ -36,7 +36,7 @@ WHO_MAY = [
         {"owner"},
         "invite cancel_link offer_reset switch_off switch_on delete_colleague class import_list "
         "start_game rename_class archive_class restore_class delete_class class_pupils add_pupil "
-        "merge_pupils "
+        "merge_pupils who_understood pupil_record export_class_answers export_lesson_answers "
         "erase_pupils compare_classes_chart export_class export_lesson delete_lesson board "
         "board_poll control control_poll lesson_chart pace lesson_plan mark_rest_absent "
         "mark_absent replace_code end_lesson reopen_lesson next_lesson lesson_results "

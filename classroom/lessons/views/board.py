@@ -18,6 +18,7 @@ from classroom import access, polls
 from classroom.lessons.directions import directions
 from classroom.lessons.register import Register
 from classroom.models import Lesson
+from classroom.understanding.grid import AnswerGrid
 from races import live
 from races.drawing import svg
 
@@ -90,6 +91,7 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
         "page": page,
         "lesson": lesson,
         "register": register,
+        "answer_grid": AnswerGrid(lesson) if page == "control" else None,
         "poll_url": f"{reverse(f'{page}_poll', args=[lesson.pk])}?{query}",
         "directions": directions(request, lesson),
         "is_wide": is_wide,

@@ -21,7 +21,9 @@ def total(response):
 def test_averages_use_the_classes_counted_results_with_no_names(home, tablet_client, pupils):
     response = tablet_client.get(f"{home}averages/")
     assert total(response) == 19 + 22 + 24
-    assert not any(pupil.name in response.text for pupil in pupils)
+    sheet = response.text.partition('<div class="task ')[2]
+    assert sheet
+    assert not any(pupil.name in sheet for pupil in pupils)
 
 
 def test_a_late_result_does_not_make_a_right_answer_wrong(home, tablet_client, lesson, pupils):

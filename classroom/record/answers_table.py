@@ -1,0 +1,55 @@
+"""The Answers sheet and CSV file: one row for each answer. docs/record.md describes each column."""
+
+from collections.abc import Mapping, Sequence
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from classroom.record.spreadsheets import Column, Tab, Value
+from classroom.understanding.work import Try, Work
+
+
+def answers_table(
+    work: Sequence[Work],
+    columns: Sequence[Column],
+    lessons: Mapping[UUID, Sequence[Value]],
+    pupils: Mapping[UUID, Sequence[Value]],
+) -> Tab:
+    """`columns` are those of the cells that say which lesson and pupil. Rows follow their order."""
+    own_columns = [
+        Column(_("Asked in"), 24),
+        Column(_("Number")),
+        Column(_("Question"), 50),
+        Column(_("Right answer"), 20),
+        Column(_("First try"), 20),
+        Column(_("First mark")),
+        Column(_("First misconception"), 30),
+        Column(_("Final answer"), 20),
+        Column(_("Final mark")),
+        Column(_("Final misconception"), 30),
+        Column(_("Note"), 24),
+    ]
+    marks = {True: _("right"), False: _("wrong"), None: None}
+    in_lesson, in_exit_ticket, late = _("lesson"), _("exit ticket"), _("arrived after the reveal")
+    places = {key: place for place, key in enumerate([*lessons, *pupils])}
+
+    def cells(attempt: Try) -> list[Value]:
+        idea = attempt.misconception
+        return [attempt.words, marks[attempt.is_right], str(idea.belief) if idea else None]
+
+    def row(each: Work) -> list[Value]:
+        question = each.question
+        return [
+            *lessons[question.lesson_id],
+            *pupils[each.pupil_id],
+            question.activity or (in_exit_ticket if question.is_exit else in_lesson),
+            question.number,
+            question.prompt,
+            question.solution or None,
+            *cells(each.first),
+            *cells(each.final),
+            late if each.is_late else None,
+        ]
+
+    ordered = sorted(work, key=lambda w: (places[w.question.lesson_id], places[w.pupil_id]))
+    return Tab(_("Answers"), [*columns, *own_columns], list(map(row, ordered)))

@@ -1,0 +1,71 @@
+"""Keeps what a pupil answers in an activity during a lesson."""
+
+from collections.abc import Sequence
+from uuid import UUID
+from zlib import crc32
+
+from django import forms
+from django.http import QueryDict
+
+from classroom.lessons.changes import changing
+from classroom.models import ActivityAnswer, Lesson, Pupil
+from races.activities.attempts import Attempt, Feedback
+
+# In one lesson: every activity several times over. Later answers are marked, but not kept.
+MOST_EACH = 300
+
+
+class _NameForm(forms.Form):
+    pupil = forms.CharField()
+
+
+class WhoIsAnswering:
+    """The address says, so that a reload and Back keep each pupil's work under their own name."""
+
+    TOGETHER, NOT_KNOWN = "together", "ask"
+
+    def __init__(self, sent: QueryDict, table: Sequence[Pupil], *, is_teachers: bool) -> None:
+        form = _NameForm(sent)
+        named = form.cleaned_data["pupil"] if form.is_valid() else ""
+        self.table = table
+        self.pupil = next((pupil for pupil in table if str(pupil.pk) == named), None)
+        # An address that holds answers and no name is nobody's work, and is shown as it is.
+        is_nobodys = named == self.TOGETHER or (not named and any("answer" in key for key in sent))
+        if not (named or is_nobodys or is_teachers) and len(table) == 1:
+            self.pupil = table[0]
+        self.is_unknown = bool(table) and not (self.pupil or is_nobodys)
+        name = str(self.pupil.pk) if self.pupil else self.TOGETHER if is_nobodys and table else ""
+        self.kept = {"pupil": name} if name else {}
+
+
+def keep(
+    lesson: Lesson, pupil_id: UUID, activity: str, dealt: str, number: int, attempt: Attempt
+) -> None:
+    if attempt.outcome is Feedback.UNREADABLE:
+        return
+    words = attempt.question.answer.in_words(attempt.typed).replace("\0", "")
+    is_right = attempt.outcome is Feedback.RIGHT
+    pitfall = attempt.question.pitfall
+    latest = {
+        "final": words,
+        "is_right": is_right,
+        "is_in_pitfall": attempt.is_in_pitfall,
+        "is_closed": attempt.shows_working,
+    }
+    own = ActivityAnswer.objects.filter(lesson=lesson, pupil=pupil_id)
+    question = {"activity": activity, "sheet": crc32(dealt.encode()), "number": number}
+    with changing(lesson):
+        if (kept := own.filter(**question)).exists():
+            kept.filter(is_closed=False).update(**latest)
+        elif own.count() < MOST_EACH:
+            ActivityAnswer.objects.create(
+                lesson=lesson,
+                pupil_id=pupil_id,
+                prompt=attempt.question.prompt,
+                pitfall=pitfall.misconception.slug if pitfall else "",
+                first=words,
+                first_is_right=is_right,
+                first_is_in_pitfall=attempt.is_in_pitfall,
+                **question,
+                **latest,
+            )

@@ -1,0 +1,72 @@
+"""Reads the answers given in some lessons, in three queries for any size of class."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+from uuid import UUID
+
+from classroom.models import ActivityAnswer, Lesson, Pupil, PupilAnswer, SentQuestion
+from classroom.questions.question import LessonQuestion
+from classroom.understanding.work import Posed, Try, Work
+from races.activities.catalogue import ACTIVITIES
+from races.misconceptions import MISCONCEPTIONS
+
+EXIT_STEP = "exit"
+
+
+class Papers(NamedTuple):
+    # Those that the teacher sent, in order, whether or not anyone answered.
+    questions: list[Posed]
+    # Answers to those, then to activities.
+    work: list[Work]
+
+
+def read(lessons: Sequence[Lesson], pupil: Pupil | None = None) -> Papers:
+    whose = {"pupil": pupil} if pupil else {}
+    by_key = {lesson.pk: lesson for lesson in lessons}
+    posed: dict[UUID, tuple[Posed, Callable[[str], Try]]] = {}
+    for sent in SentQuestion.objects.filter(lesson__in=lessons):
+        sent.lesson = by_key[sent.lesson_id]
+        # A class gives few different answers, so each is marked once.
+        posed[sent.pk] = _posed(sent), cache(partial(_try, sent.question))
+    answers = PupilAnswer.objects.filter(sent__lesson__in=lessons, **whose)
+    fields = "sent", "pupil", "first", "final", "created_at", "is_late"
+    work = []
+    for key, pupil_id, first, final, at, is_late in answers.values_list(*fields):
+        # Unless it was sent between the two queries.
+        if key in posed:
+            question, marked = posed[key]
+            work.append(Work(pupil_id, question, marked(first), marked(final), at, is_late))
+    work.sort(key=lambda each: each.question.number)
+    return Papers([each for each, _ in posed.values()], [*work, *_activities(lessons, whose)])
+
+
+def _posed(sent: SentQuestion) -> Posed:
+    question = sent.question
+    slugs = {*(c.misconception for c in question.choices), *(slug for _, slug in question.slips)}
+    return Posed(
+        sent.lesson_id,
+        sent.number,
+        str(question.words),
+        question.right_answer,
+        frozenset(MISCONCEPTIONS[slug] for slug in slugs & MISCONCEPTIONS.keys()),
+        is_exit=sent.step == EXIT_STEP,
+        hands=sum(sent.hands.values()),
+    )
+
+
+def _try(question: LessonQuestion, answer: str) -> Try:
+    idea = MISCONCEPTIONS.get(question.misconception(answer))
+    return Try(question.show(answer), question.mark(answer), idea)
+
+
+def _activities(lessons: Sequence[Lesson], whose: dict[str, Pupil]) -> Iterator[Work]:
+    titles = {slug: str(activity.title) for slug, activity in ACTIVITIES.items()}
+    for row in ActivityAnswer.objects.filter(lesson__in=lessons, **whose).order_by("pk"):
+        title = titles.get(row.activity, row.activity)
+        idea = MISCONCEPTIONS.get(row.pitfall)
+        probes = frozenset([idea] if idea else [])
+        question = Posed(row.lesson_id, row.number, row.prompt, probes=probes, activity=title)
+        first = Try(row.first, row.first_is_right, idea if row.first_is_in_pitfall else None)
+        final = Try(row.final, row.is_right, idea if row.is_in_pitfall else None)
+        yield Work(row.pupil_id, question, first, final, row.created_at)
