@@ -44,6 +44,14 @@ def own_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
     return get_object_or_404(lessons, pk=lesson_id, school_class__teacher=teacher(request))
 
 
+def own_race_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
+    """For pages that make results, which a lesson without races must never have."""
+    lesson = own_lesson(request, lesson_id)
+    if not lesson.has_races:
+        raise Http404
+    return lesson
+
+
 def teaches(request: HttpRequest, lesson: Lesson) -> bool:
     return request.user.pk == lesson.school_class.teacher_id
 

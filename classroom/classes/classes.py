@@ -11,7 +11,7 @@ from classroom.classes.matching import Match
 from classroom.lessons import lifecycle
 from classroom.lessons.changes import class_list_changed, lock_class
 from classroom.models import Lesson, SchoolClass, Teacher
-from classroom.models.lessons import FIRST_STEP
+from classroom.models.lessons import FIRST_PLAN, FIRST_STEP
 from races.core.rules import Rules
 
 
@@ -30,13 +30,13 @@ def create(teacher: Teacher, name: str, lines: Sequence[Match], *, key: UUID) ->
 
 
 @transaction.atomic
-def start_game(school_class: SchoolClass, rules: Rules) -> Lesson:
+def start_game(school_class: SchoolClass, rules: Rules, plan: str = FIRST_PLAN) -> Lesson:
     """A second tap finds the lesson that the first began."""
     lock_class(school_class.pk)
     for lesson in school_class.lessons.filter(ended_at=None, stage=FIRST_STEP, results=None):
-        if lesson.rules == rules and lesson.can_be_joined:
+        if (lesson.rules, lesson.plan) == (rules, plan) and lesson.can_be_joined:
             return lesson
-    return lifecycle.start(school_class, rules)
+    return lifecycle.start(school_class, rules, plan=plan)
 
 
 @transaction.atomic

@@ -10,7 +10,9 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from classroom.class_lists.limits import LONGEST_NAME, MOST_BYTES, MOST_PUPILS
+from classroom.lessons.plans import PLANS
 from classroom.models import Pupil, SchoolClass
+from classroom.models.lessons import FIRST_PLAN
 from races.games import GAMES
 from races.names import same, tidy
 
@@ -121,6 +123,13 @@ class NamesForm(forms.Form):
 
 class GameForm(forms.Form):
     game = forms.ChoiceField(choices=lambda: GAMES)
+
+
+class QuickStartForm(GameForm):
+    plan = forms.ChoiceField(choices=lambda: [(slug, slug) for slug in PLANS], required=False)
+
+    def clean_plan(self) -> str:
+        return str(self.cleaned_data["plan"] or FIRST_PLAN)
 
 
 class ClassNameForm(NamesForm):

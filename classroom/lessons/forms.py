@@ -6,8 +6,9 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, Level, SchoolClass
-from classroom.models.lessons import MOST_RACES_EACH
+from classroom.models.lessons import FIRST_PLAN, MOST_RACES_EACH
 
 
 class LevelForm(forms.Form):
@@ -19,11 +20,26 @@ class LevelForm(forms.Form):
     )
 
 
-class NewLessonForm(LevelForm):
+class PlanForm(LevelForm):
+    plan = forms.ChoiceField(
+        label=_("Lesson"),
+        choices=lambda: [(slug, plan.question) for slug, plan in PLANS.items()],
+        help_text=_("The two-dice lesson has no races. It uses only the game’s chart."),
+        widget=forms.RadioSelect,
+        initial=FIRST_PLAN,
+        required=False,
+    )
+    field_order = ["plan"]
+
+    def clean_plan(self) -> str:
+        return str(self.cleaned_data["plan"] or FIRST_PLAN)
+
+
+class NewLessonForm(PlanForm):
     school_class = forms.ModelChoiceField(
         SchoolClass.objects.none(), label=_("Class"), empty_label=None
     )
-    field_order = ["school_class"]
+    field_order = ["school_class", "plan"]
 
     def __init__(self, classes: QuerySet[SchoolClass], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -10,6 +10,7 @@ from django.utils import timezone
 from classroom.lessons import codes
 from classroom.lessons.changes import changing, lock_class
 from classroom.models import Lesson, Level, SchoolClass
+from classroom.models.lessons import FIRST_PLAN
 from races.core.rules import Rules
 
 CODE_LIFE = timedelta(hours=12)
@@ -26,11 +27,16 @@ class MovedOn(Exception):
 
 @transaction.atomic
 def start(
-    school_class: SchoolClass, rules: Rules, *, level: str = Level.YOUNGER, races_each: int = 1
+    school_class: SchoolClass,
+    rules: Rules,
+    *,
+    level: str = Level.YOUNGER,
+    races_each: int = 1,
+    plan: str = FIRST_PLAN,
 ) -> Lesson:
     lock_class(school_class.pk)
     lesson = Lesson.objects.create(
-        school_class=school_class, rules=rules, level=level, races_each=races_each
+        school_class=school_class, rules=rules, level=level, races_each=races_each, plan=plan
     )
     _give_code(lesson)
     return lesson
@@ -65,7 +71,9 @@ def latest(lesson: Lesson) -> Lesson:
     return lesson
 
 
-def play_another(lesson: Lesson, rules: Rules, *, level: str, races_each: int) -> Lesson:
+def play_another(
+    lesson: Lesson, rules: Rules, *, level: str, races_each: int, plan: str = FIRST_PLAN
+) -> Lesson:
     """End the lesson and start the next with the same code, tablets and seats.
 
     Asked again, as after Back, the last choice stands, unless pupils have begun on the first.
@@ -75,11 +83,11 @@ def play_another(lesson: Lesson, rules: Rules, *, level: str, races_each: int) -
         last = latest(lesson)
         if last != lesson:
             is_same = (last.rules, last.level, last.races_each) == (rules, level, races_each)
-            if is_same and last.is_open:
+            if is_same and last.plan == plan and last.is_open:
                 return last
             if _has_work(last):
                 raise MovedOn
-        following = _follow(last, rules, level=level, races_each=races_each)
+        following = _follow(last, rules, level=level, races_each=races_each, plan=plan)
         # A choice that was changed at once is no lesson, and stays out of the class's record.
         earlier = Lesson.objects.filter(followed_by=last)
         if not last.has_moved_on and not _has_work(last) and earlier.update(followed_by=following):
@@ -92,6 +100,7 @@ def _has_work(lesson: Lesson) -> bool:
         lesson.results,
         lesson.predictions,
         lesson.races,
+        lesson.roll_lists,
         lesson.questions,
         lesson.activity_answers,
     )
@@ -103,9 +112,9 @@ def _refuse_if_archived(lesson: Lesson) -> None:
         raise ClassArchived
 
 
-def _follow(lesson: Lesson, rules: Rules, *, level: str, races_each: int) -> Lesson:
+def _follow(lesson: Lesson, rules: Rules, *, level: str, races_each: int, plan: str) -> Lesson:
     with changing(lesson):
-        following = start(lesson.school_class, rules, level=level, races_each=races_each)
+        following = start(lesson.school_class, rules, level=level, races_each=races_each, plan=plan)
         following.sitting = lesson.sitting
         if lesson.can_be_joined:
             following.code, following.join_token = lesson.code, lesson.join_token

@@ -10,6 +10,7 @@ from django.db.models import FilteredRelation, Q
 from django.utils import timezone
 from django.utils.functional import cached_property
 
+from classroom.lessons.rolls.counts import ClassRolls
 from classroom.models import Lesson, Pupil
 from races.statistics import Summary
 
@@ -73,6 +74,10 @@ class Register:
         return Summary(self.turns)
 
     @cached_property
+    def rolls(self) -> ClassRolls:
+        return ClassRolls(self.lesson)
+
+    @cached_property
     def guesses(self) -> list[tuple[UUID | None, int]]:
         return list(self.lesson.predictions.order_by("pk").values_list("pupil", "turns"))
 
@@ -88,7 +93,7 @@ class Register:
         results = defaultdict(list)
         for result in sorted(self.results, key=lambda result: result.number):
             results[result.pupil_id].append(result)
-        each = self.lesson.races_each
+        each = self.lesson.races_each if self.lesson.has_races else 0
         return [
             Line(key, name, bool(absent), tablet is not None, results[key], each)
             for key, name, absent, tablet in rows

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from classroom.lessons.grid import views
+from classroom.lessons.rolls.views import change_rolls, send_rolls
 from classroom.lessons.views import activities, board, controls, paper
 
 _LESSON = "lessons/<uuid:lesson_id>/"
@@ -23,6 +24,8 @@ urlpatterns = [
     path(_LESSON + "results/", views.edit_results, name="lesson_results"),
     path(_LESSON + "results/paste/", views.preview_paste, name="preview_paste"),
     path("results/<uuid:result_id>/exclude/", views.exclude_result, name="exclude_result"),
+    path(_LESSON + "rolls/", send_rolls, name="send_rolls"),
+    path(_LESSON + "rolls/change/", change_rolls, name="change_rolls"),
     path(_LESSON + "print/", paper.lesson_kit, name="lesson_kit"),
     path(_LESSON + "activities/", activities.activities, name="lesson_activities"),
     path(_LESSON + "activities/<slug:slug>/", activities.activity, name="lesson_activity"),

@@ -4,6 +4,7 @@ from classroom.models.lessons import Attendance, Lesson, Level, Tablet
 from classroom.models.questions import OwnQuestion, PupilAnswer, SentQuestion
 from classroom.models.racing import Entry, LessonRace
 from classroom.models.results import Prediction, Receipt, Result, Source
+from classroom.models.rolls import RollList
 from classroom.models.teachers import Teacher
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "PupilAnswer",
     "Receipt",
     "Result",
+    "RollList",
     "SchoolClass",
     "SentQuestion",
     "Source",

@@ -8,12 +8,15 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import Pupil, SchoolClass
 from races.fields import RulesField
+from races.games import game_of
 
 if TYPE_CHECKING:
+    from classroom.lessons.plans import Plan
     from classroom.lessons.steps.step import LessonStep
 
 MOST_RACES_EACH = 20
 FIRST_STEP = "join"
+FIRST_PLAN = "how-long"
 
 
 class Level(models.TextChoices):
@@ -31,7 +34,7 @@ class Lesson(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="lessons")
     # A key of `classroom.lessons.plans.PLANS`.
-    plan = models.CharField(max_length=20, default="how-long")
+    plan = models.CharField(max_length=20, default=FIRST_PLAN)
     rules = RulesField()
     level = models.CharField(max_length=10, choices=Level, default=Level.YOUNGER)
     races_each = models.PositiveSmallIntegerField(default=1)
@@ -96,10 +99,26 @@ class Lesson(models.Model):
         return self.level == Level.OLDER
 
     @property
-    def steps(self) -> "dict[str, LessonStep]":
+    def _plan(self) -> "Plan":
         from classroom.lessons.plans import PLANS  # Steps import the models.
 
-        return {kind.slug: kind(self) for kind in PLANS[self.plan].steps}
+        return PLANS[self.plan]
+
+    @property
+    def has_races(self) -> bool:
+        return self._plan.has_races
+
+    @property
+    def shows_race_odds(self) -> bool:
+        return self.revealed and self.has_races
+
+    @property
+    def name(self) -> str:
+        return str(game_of(self.rules).title if self.has_races else self._plan.question)
+
+    @property
+    def steps(self) -> "dict[str, LessonStep]":
+        return {kind.slug: kind(self) for kind in self._plan.steps}
 
     @property
     def step(self) -> "LessonStep":

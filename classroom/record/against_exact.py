@@ -104,4 +104,4 @@ def secret_rules(teacher: Teacher) -> set[Rules]:
     waiting = Lesson.objects.filter(
         school_class__teacher=teacher, revealed=False, code_expires_at__gt=timezone.now()
     )
-    return set(waiting.order_by().values_list("rules", flat=True))
+    return {lesson.rules for lesson in waiting.only("plan", "rules") if lesson.has_races}

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from classroom import access, repeats
 from classroom.lessons.changes import changing
+from classroom.lessons.rolls.counts import totals_by_lesson
 from classroom.models import Lesson, SchoolClass
 from classroom.record import charts, comparison
 from classroom.record.against_exact import outcomes, secret_rules
@@ -43,6 +44,7 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
     page = Paginator(newest_first, LESSONS_A_PAGE).get_page(request.GET.get("page"))
     lessons, secret = list(page), _secret_rules(request)
     overview = ClassOverview(school_class, lessons)
+    rolls = totals_by_lesson(lesson for lesson in lessons if not lesson.has_races)
     cards = [
         {
             "lesson": outcome.lesson,
@@ -50,6 +52,7 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
             "is_under_way": outcome.is_under_way,
             "is_secret": outcome.lesson.rules in secret,
             "gauge": outcome.average and charts.gauge(outcome.average),
+            "rolls": sum(rolls.get(outcome.lesson.pk, {}).values()),
             "query": outcome.lesson.rules.query,
             "has_answers": outcome.lesson in overview.lessons,
             # Not while the lesson is open: this page may be on the projector.

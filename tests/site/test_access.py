@@ -31,7 +31,7 @@ WHO_MAY = [
         "lesson_activities lesson_activity lesson_race lesson_race_live lesson_race_move "
         "lesson_race_review lesson_race_again",
     ),
-    ({"pupil"}, "tablet_poll log_entry table_race"),
+    ({"pupil"}, "tablet_poll log_entry send_rolls table_race"),
     (
         {"owner"},
         "invite cancel_link offer_reset switch_off switch_on delete_colleague class import_list "
@@ -40,7 +40,7 @@ WHO_MAY = [
         "erase_pupils compare_classes_chart export_class export_lesson delete_lesson board "
         "board_poll control control_poll lesson_chart pace lesson_plan mark_rest_absent "
         "mark_absent replace_code end_lesson reopen_lesson next_lesson lesson_results "
-        "exclude_result preview_paste lesson_kit lesson_races discard_race",
+        "exclude_result preview_paste lesson_kit lesson_races discard_race change_rolls",
     ),
     # The first has been used, and the second is only for the demo site.
     (set(), "first_teacher demo_entrance"),

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from classroom import access, repeats
 from classroom.classes import classes
-from classroom.classes.forms import GameForm
+from classroom.classes.forms import QuickStartForm
 from classroom.classes.views.class_lists import new_class
 from classroom.models import Lesson, Result
 from races.games import GAMES, NoSuchGame
@@ -43,13 +43,14 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 def start_game(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.own_class(request, class_id)
-    form = GameForm(request.POST)
+    form = QuickStartForm(request.POST)
     if not form.is_valid():
         raise NoSuchGame
     if school_class.archived_at:
         messages.error(request, _("That class is archived. Bring it back to start a lesson."))
         return redirect("classes")
-    return redirect(classes.start_game(school_class, GAMES[form.cleaned_data["game"]].standard))
+    rules = GAMES[form.cleaned_data["game"]].standard
+    return redirect(classes.start_game(school_class, rules, form.cleaned_data["plan"]))
 
 
 @login_required

@@ -26,7 +26,7 @@ _TEMPLATE = "classroom/lessons/results.html"
 @login_required
 @never_cache
 def edit_results(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
-    lesson = access.own_lesson(request, lesson_id)
+    lesson = access.own_race_lesson(request, lesson_id)
     if request.method != "POST":
         return render(request, _TEMPLATE, {"lesson": lesson, "rows": grid.rows(lesson)})
     rows, written = grid.save(lesson, request.POST)
@@ -46,7 +46,7 @@ def edit_results(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @require_POST
 def preview_paste(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     """Saves nothing, and keeps nothing of the text."""
-    lesson = access.own_lesson(request, lesson_id)
+    lesson = access.own_race_lesson(request, lesson_id)
     form = PasteForm(request.POST)
     context: dict[str, object] = {"answers": form.answers}
     try:

@@ -54,7 +54,7 @@ def venue_of(race: LessonRace, tablet: Tablet | None) -> Venue:
         only_watching=only_watching,
         no_undo=partial(_why_no_undo, race) if tablet else str,
         is_paused=tablet is not None and lesson.paused,
-        shows_odds=lesson.revealed,
+        shows_odds=lesson.shows_race_odds,
         follows=not race.at_table,
         discard_url="" if tablet else reverse("discard_race", args=[lesson.pk, race.pk]),
     )

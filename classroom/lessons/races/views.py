@@ -28,7 +28,7 @@ from races.play import pages
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def lesson_races(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
-    lesson = access.own_lesson(request, lesson_id)
+    lesson = access.own_race_lesson(request, lesson_id)
     sent = request.POST if request.method == "POST" else None
     form = ClassRaceForm(lesson, sent, initial={"demo": request.GET.get("demo") == "1"})
     if lesson.is_open and form.is_valid():
@@ -46,7 +46,8 @@ def lesson_races(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @require_POST
 def table_race(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     tablet = access.own_tablet(request, lesson_id)
-    race = None if tablet.lesson.paused else racing.table_race(tablet)
+    may_race = tablet.lesson.has_races and not tablet.lesson.paused
+    race = racing.table_race(tablet) if may_race else None
     return live.leave_for(request, race.get_absolute_url() if race else reverse("tablet"))
 
 

@@ -22,6 +22,7 @@ class LessonStep:
     # Tablets show the whole class's results, and the teacher is warned of any that are missing.
     shares_results: ClassVar[bool] = False
     uncovers_statistics: ClassVar[bool] = False
+    asks_for_rolls: ClassVar[bool] = False
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
@@ -44,7 +45,8 @@ class LessonStep:
 
     @property
     def exact_mean(self) -> Fraction | None:
-        return odds_for(self.lesson.rules).mean if self.shows_exact else None
+        is_out = self.shows_exact and self.lesson.has_races
+        return odds_for(self.lesson.rules).mean if is_out else None
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         """What Ask offers at this step, the best first."""

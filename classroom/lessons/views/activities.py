@@ -30,7 +30,7 @@ _PAGE = "classroom/lessons/activity.html"
 @require_safe
 def activities(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.attended_lesson(request, lesson_id)
-    setting = Setting(game_of(lesson.rules), lesson.rules, shows_odds=lesson.revealed)
+    setting = Setting(game_of(lesson.rules), lesson.rules, shows_odds=lesson.shows_race_odds)
     return list_page(request, setting, {"lesson_url": _way_back(request, lesson)})
 
 
@@ -50,7 +50,9 @@ def activity(request: HttpRequest, lesson_id: UUID, slug: str) -> HttpResponse:
         return live.leave_for(request, f"{request.path}?pupil={who.NOT_KNOWN}")
     counted = lesson.results.counted().values_list("turns", flat=True)[: MOST_RACES + 1]
     results = address.results([turns for turns in counted if turns])
-    setting = Setting(game_of(lesson.rules), lesson.rules, address.seed, results, lesson.revealed)
+    setting = Setting(
+        game_of(lesson.rules), lesson.rules, address.seed, results, lesson.shows_race_odds
+    )
     context = {
         "lesson_url": _way_back(request, lesson),
         "list_url": reverse("lesson_activities", args=[lesson.pk]),

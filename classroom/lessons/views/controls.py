@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from classroom import access
 from classroom.lessons import lifecycle, pacing
-from classroom.lessons.forms import AbsenceForm, LevelForm, NewLessonForm, PaceForm
+from classroom.lessons.forms import AbsenceForm, LevelForm, NewLessonForm, PaceForm, PlanForm
 from classroom.lessons.register import Register
 from classroom.models import Lesson
 from classroom.tablets import seats
@@ -41,7 +41,7 @@ def next_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     present = lifecycle.latest(lesson)
     initial = {"level": present.level, "races_each": present.races_each}
-    form = LevelForm(request.POST or None, initial=initial)
+    form = PlanForm(request.POST or None, initial=initial)
     rules_form = _next_rules_form(request, lesson if request.POST else present)
     if form.is_valid() and rules_form.is_valid():
         try:
@@ -137,7 +137,7 @@ def _archived(request: HttpRequest, lesson: Lesson) -> HttpResponse:
 
 def _say_moved_on(request: HttpRequest, present: Lesson) -> None:
     words = _("Nothing has changed yet: the class has since begun %s. Going on will end that game.")
-    messages.warning(request, words % game_of(present.rules).title)
+    messages.warning(request, words % present.name)
 
 
 def _next_rules_form(request: HttpRequest, lesson: Lesson) -> RulesForm:

@@ -25,7 +25,7 @@ def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     names = [pupil.name for pupil in lesson.school_class.listed_pupils() if choice.with_names()]
     tally = kit.TALLY._replace(pages=lambda rules: kit.tally_pages(names, lesson.races_each))
     sheets = [kit.COURSE, kit.RULES_CARD, kit.RECORD, tally, kit.MEDALS, kit.NOTES]
-    if lesson.revealed:
+    if lesson.shows_race_odds:
         sheets.append(kit.ANSWERS)
     way_in = directions(request, lesson)
     if way_in.code:

@@ -34,6 +34,8 @@ const Outbox = (() => {
   const NAME = "dicerace-outbox";
   const RETRY_MS = 3000;
   const TIMEOUT_MS = 8000;
+  // As many as the server reads.
+  const MOST_REPLACED = 20;
   const TINTS = { waiting: "warning", doubt: "warning", saved: "success", refused: "danger", ended: "danger" };
   const list = document.getElementById("outbox");
   const entries = () => Shelf.read(NAME, []);
@@ -62,7 +64,7 @@ const Outbox = (() => {
     const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
     const key = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
     // One that it replaces may still be on its way, and must not land on top of it.
-    const replaces = entries().filter((other) => isSameSlot(other, entry)).flatMap((old) => [...old.replaces, old.key]);
+    const replaces = entries().filter((other) => isSameSlot(other, entry)).flatMap((old) => [...old.replaces, old.key]).slice(-MOST_REPLACED);
     store([...entries().filter((other) => !isSameSlot(other, entry)), { state: "waiting", ...entry, key, replaces }]);
     send();
   }

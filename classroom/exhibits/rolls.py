@@ -1,0 +1,133 @@
+"""The class's rolls of two dice. Only after the reveal do they meet the 36 ways."""
+
+from fractions import Fraction
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from classroom.exhibits.exhibit import ChartTable, Exhibit
+from races.charts.piles import Pile, pile_chart
+from races.core.dice import ROLLS, TOTALS, WAYS
+from races.figures import brief, listed, percent
+from races.games import game_of
+
+
+class Piles(Exhibit):
+    slug = "piles"
+    label = gettext_lazy("Piles")
+    title = gettext_lazy("Which totals did we roll?")
+    when_empty = gettext_lazy("No rolls yet. Go back to Roll, and they will pile up here.")
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.register.rolls.count
+
+    @property
+    def shows_ways(self) -> bool:
+        return self.lesson.step.shows_exact
+
+    def chart(self) -> SafeString:
+        rolls = self.register.rolls
+        landed = rolls.just_landed
+        piles = [
+            Pile(str(total), rolls.piles[total], self._expected(WAYS[total]), total in landed)
+            for total in TOTALS
+        ]
+        across = _("Totals, and the ways to roll them") if self.shows_ways else _("Total")
+        return pile_chart(
+            piles, self._description, across, _("Rolls"), self.size, ways=self.shows_ways
+        )
+
+    def table(self) -> ChartTable:
+        return self._table(_("Total"), [(str(total), (total,)) for total in TOTALS])
+
+    def key(self) -> str:
+        return _("Red lines show what fair dice give on average.") if self.shows_ways else ""
+
+    def caption(self) -> str:
+        if not self.shows_ways:
+            return ""
+        likeliest = max(WAYS, key=WAYS.__getitem__)
+        return self._set_against(_("A total of %d") % likeliest, (likeliest,))
+
+    @property
+    def _description(self) -> str:
+        count = self.register.rolls.count
+        return ngettext("Piles of %d roll", "Piles of %d rolls", count) % count
+
+    def _count(self, totals: tuple[int, ...]) -> int:
+        return sum(self.register.rolls.piles[total] for total in totals)
+
+    def _expected(self, ways: int) -> float | None:
+        return self.register.rolls.count * ways / len(ROLLS) if self.shows_ways else None
+
+    def _about(self, ways: int) -> str:
+        expected = Fraction(self.register.rolls.count * ways, len(ROLLS))
+        return _("less than 1") if expected < 1 else _("about %s") % brief(expected, 0)
+
+    def _set_against(self, name: str, totals: tuple[int, ...]) -> str:
+        ways = sum(WAYS[total] for total in totals)
+        words = ngettext(
+            "%(name)s has %(ways)d way in 36: on average, %(about)s of our rolls. We got %(ours)d.",
+            "%(name)s has %(ways)d ways in 36: on average, %(about)s of our rolls. "
+            "We got %(ours)d.",
+            ways,
+        )
+        ours = self._count(totals)
+        return words % {"name": name, "ways": ways, "about": self._about(ways), "ours": ours}
+
+    def _table(self, heading: str, groups: list[tuple[str, tuple[int, ...]]]) -> ChartTable:
+        headings = [heading, _("Rolls")]
+        headings += [_("Share")] * self.lesson.is_older
+        headings += [_("Ways in 36"), _("On average")] * self.shows_ways
+        rows = []
+        for name, totals in groups:
+            count, ways = self._count(totals), sum(WAYS[total] for total in totals)
+            row: list[object] = [name, count]
+            if self.lesson.is_older:
+                row.append(percent(Fraction(count, self.register.rolls.count)))
+            rows.append([*row, ways, self._about(ways)] if self.shows_ways else row)
+        return ChartTable(headings, rows)
+
+
+class PilesAndWays(Piles):
+    slug = "ways"
+    title = gettext_lazy("Our piles, and the 36 ways")
+
+
+class PilesByPace(Piles):
+    slug = "paces"
+    title = gettext_lazy("What do our rolls do in the game?")
+
+    def chart(self) -> SafeString:
+        game, piles = game_of(self.lesson.rules), []
+        for pace in self.lesson.rules.chart():
+            notes = [listed(pace.totals)]
+            if self.shows_ways:
+                notes.append(ngettext("%d way", "%d ways", pace.ways) % pace.ways)
+            name, count = str(game.pace_words[pace.name]), self._count(pace.totals)
+            piles.append(Pile(name, count, self._expected(pace.ways), notes=notes))
+        across = _("The chart of %s") % game.title
+        return pile_chart(piles, self._description, across, _("Rolls"), self.size)
+
+    def table(self) -> ChartTable:
+        game = game_of(self.lesson.rules)
+        groups = [
+            (f"{game.pace_words[pace.name]} ({listed(pace.totals)})", pace.totals)
+            for pace in self.lesson.rules.chart()
+        ]
+        return self._table(str(game.pace_heading), groups)
+
+    def caption(self) -> str:
+        if not self.shows_ways:
+            return ""
+        pace = max(self.lesson.rules.chart(), key=lambda pace: pace.ways)
+        return self._set_against(str(game_of(self.lesson.rules).pace_words[pace.name]), pace.totals)
+
+
+class ScreenRolls(Piles):
+    slug = "rolls"
+    label = gettext_lazy("Rolls")
+    title = gettext_lazy("Which totals did the screen’s dice roll?")
+    when_empty = gettext_lazy("Nobody has raced with the screen’s dice in this lesson.")

@@ -1,0 +1,25 @@
+"""The class looks at its piles, and argues about their shape."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_lazy as _
+
+from classroom.exhibits.exhibit import Exhibit
+from classroom.exhibits.rolls import Piles
+from classroom.lessons.register import Register
+from classroom.lessons.steps.step import LessonStep
+
+
+class PilesStep(LessonStep):
+    slug = "piles"
+    label = _("Our piles")
+    allows_results = False
+    shares_results = True
+
+    def exhibits(self) -> Sequence[type[Exhibit]]:
+        return (Piles,)
+
+    @property
+    def mirrored(self) -> Exhibit:
+        """What the board shows, for a tablet."""
+        return self.exhibits()[0](Register(self.lesson), is_nameless=True)

@@ -1,0 +1,25 @@
+"""Tables roll two dice, and the class's totals pile up on the board."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_lazy as _
+
+from classroom.exhibits.exhibit import Exhibit
+from classroom.exhibits.rolls import Piles
+from classroom.lessons.rolls.lists import MOST_ROLLS
+from classroom.lessons.steps.step import LessonStep
+from races.core.dice import TOTALS
+
+
+class RollStep(LessonStep):
+    slug = "roll"
+    label = _("Roll")
+    allows_results = False
+    asks_for_rolls = True
+    totals = TOTALS
+    most_rolls = MOST_ROLLS
+    # Enough for the hill to show. A multiple of 36 would hint at the reveal.
+    goal = 400
+
+    def exhibits(self) -> Sequence[type[Exhibit]]:
+        return (Piles,)

@@ -1,0 +1,21 @@
+"""The piles against the 36 ways, which nothing shows until the reveal."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext_lazy as _
+
+from classroom.exhibits.exhibit import Exhibit
+from classroom.exhibits.rolls import Piles, PilesAndWays
+from classroom.lessons.steps.piles import PilesStep
+
+
+class WaysStep(PilesStep):
+    slug = "ways"
+    label = _("Why?")
+
+    @property
+    def shows_exact(self) -> bool:
+        return self.lesson.revealed
+
+    def exhibits(self) -> Sequence[type[Exhibit]]:
+        return (PilesAndWays if self.shows_exact else Piles,)

@@ -1,0 +1,93 @@
+"""Rolls of two dice, piled up over their totals or over the rows of a game's chart."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+
+from races.charts.frame import Axis, Frame, tick_step
+from races.charts.sizes import Size
+from races.core.dice import ROLLS, TOTALS
+from races.drawing import palette, svg
+from races.drawing.dice import die_shape
+from races.drawing.shapes import ems
+
+_HALF_WIDTH = 0.4
+# Thinner bricks than this would blur into stripes.
+_THINNEST_BRICK = 4
+_WAY_HEIGHT = 35
+
+
+class Pile(NamedTuple):
+    name: str
+    count: int
+    # What fair dice give on average. None until the reveal.
+    expected: float | None = None
+    is_new: bool = False
+    # Lines of small print under its name.
+    notes: Sequence[str] = ()
+
+
+def pile_chart(
+    piles: Sequence[Pile], label: str, across: str, up: str, size: Size, *, ways: bool = False
+) -> SafeString:
+    """With `ways`, the piles are those of 2 to 12, and each has its pairs of dice under it."""
+    width, height, font = size
+    highest = max(max(pile.count, pile.expected or 0) for pile in piles)
+    # The scale moves in jumps, so that between them the piles are seen to grow.
+    jump = tick_step(max(highest, 10), 3)
+    top = max(10, jump * math.ceil(highest / jump))
+    below = font * 1.2 * (1 + len(piles[0].notes)) + ways * (6 * _WAY_HEIGHT + 6)
+    along = Axis("", -0.5, len(piles) - 0.5, marks=())
+    frame = Frame(along, Axis(up, 0, top), width, height - below + font * 1.1, font, top=font * 1.7)
+    most = max(pile.count for pile in piles)
+    marks = [_pile(frame, at, pile, pile.count == most) for at, pile in enumerate(piles)]
+    names = [_name(frame, at, piles) for at in range(len(piles))]
+    heading = svg.text(across, (frame.left + frame.right) / 2, height - font * 0.3, font)
+    parts = [frame.on_axes(*marks), *names, _ways(frame) if ways else "", heading]
+    return svg.picture(width, height, label, *parts, fill=palette.INK, class_="chart")
+
+
+def _pile(frame: Frame, at: int, pile: Pile, is_tallest: bool) -> SafeString:
+    low, high = at - _HALF_WIDTH, at + _HALF_WIDTH
+    edge = {"stroke": palette.INK, "stroke_width": 3}
+    parts = []
+    if pile.count:
+        fill = palette.SUN if is_tallest else palette.OURS
+        parts.append(frame.bar(low, high, pile.count, fill=fill, rx=5, **edge))
+    if frame.y(0) - frame.y(1) >= _THINNEST_BRICK:
+        left, right = svg.number(frame.x(low) + 2), svg.number(frame.x(high) - 2)
+        joints = "".join(f"M{left} {svg.number(frame.y(n))}H{right}" for n in range(1, pile.count))
+        parts.append(svg.element("path", d=joints, stroke=palette.PAPER, opacity=0.55))
+    if pile.expected is not None:
+        ends = [(at - 0.47, pile.expected), (at + 0.47, pile.expected)]
+        parts.append(frame.line(ends, palette.PAPER, stroke_width=12))
+        parts.append(frame.line(ends, palette.EXACT, stroke_width=7))
+    y = frame.y(max(pile.count, pile.expected or 0)) - frame.font * 0.4
+    count = frame.note(str(pile.count), frame.x(at), y, palette.OURS, frame.font * 1.2)
+    parts.append(svg.element("g", count, class_="pile-count is-new" if pile.is_new else None))
+    return svg.join(parts)
+
+
+def _name(frame: Frame, at: int, piles: Sequence[Pile]) -> SafeString:
+    room = (frame.x(1) - frame.x(0)) * 0.92
+    lines = []
+    for row, words in enumerate(zip(*([pile.name, *pile.notes] for pile in piles), strict=True)):
+        size = min(frame.font * (0.95 if row else 1.35), room / max(map(ems, words)))
+        y = frame.bottom + frame.font * (1.35 + 1.2 * row)
+        lines.append(frame.note(words[at], frame.x(at), y, palette.INK, size))
+    return svg.join(lines)
+
+
+def _ways(frame: Frame) -> SafeString:
+    side = _WAY_HEIGHT - 2
+    dice = []
+    for at, total in enumerate(TOTALS):
+        for row, roll in enumerate(roll for roll in ROLLS if roll.total == total):
+            y = svg.number(frame.bottom + frame.font * 1.7 + row * _WAY_HEIGHT)
+            for which, face in enumerate(roll):
+                x = svg.number(frame.x(at) + (which - 1) * side)
+                place = f"translate({x} {y}) scale({side / 100})"
+                dice.append(svg.element("g", die_shape(face, which), transform=place))
+    return svg.element("g", *dice, class_="ways-of-rolling")
