@@ -89,6 +89,11 @@ TOTAL_IS_MOVE = Misconception(
     _("a counter moves as far as the dice total"),
     _("Play three turns together. Each time say the total, find its row in the chart, then move."),
 )
+MORE_IS_FASTER = Misconception(
+    "more-is-faster",
+    _("a faster race has more turns"),
+    _("Set a winner’s recording sheet beside the last racer’s, and count the turns on each."),
+)
 TALLEST_IS_MEAN = Misconception(
     "tallest-is-mean",
     _("the mean is the most common result"),
@@ -120,6 +125,7 @@ MISCONCEPTIONS = {
         ORDER_IGNORED,
         STILL_IS_FREE,
         TOTAL_IS_MOVE,
+        MORE_IS_FASTER,
         TALLEST_IS_MEAN,
         BIGGEST_WILL_DO,
         HEIGHT_IS_VALUE,

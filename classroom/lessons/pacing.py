@@ -21,3 +21,5 @@ def pace(lesson: Lesson, settings: Mapping[str, object]) -> None:
         lesson.save()
         if settings.keys() - _BOARD_ONLY:
             tell_tablets(lesson)
+        if lesson.is_open:
+            lesson.step.after_pacing(settings)

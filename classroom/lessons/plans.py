@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.lessons.steps.commonest import CommonestStep
 from classroom.lessons.steps.compare import CompareStep
 from classroom.lessons.steps.demo import DemoStep
+from classroom.lessons.steps.exit_ticket import RaceTicketStep
 from classroom.lessons.steps.join import JoinStep
 from classroom.lessons.steps.look import LookStep
 from classroom.lessons.steps.paces import PacesStep
@@ -30,7 +31,8 @@ class Plan(NamedTuple):
 
 PLANS = {
     "how-long": Plan(
-        _("How long is a race?"), (JoinStep, DemoStep, PredictStep, RaceStep, LookStep, CompareStep)
+        _("How long is a race?"),
+        (JoinStep, DemoStep, PredictStep, RaceStep, LookStep, CompareStep, RaceTicketStep),
     ),
     "two-dice": Plan(
         _("What do two dice do?"),

@@ -79,6 +79,14 @@ def close(sent: SentQuestion) -> None:
         _show_everyone(sent.lesson)
 
 
+def reopen(sent: SentQuestion) -> None:
+    """Put it back, with the rest of its set and their answers, in place of any that is open."""
+    with changing(sent.lesson):
+        open_questions(sent.lesson).update(is_open=False)
+        sent.lesson.questions.filter(batch=sent.batch).update(is_open=True)
+        _show_everyone(sent.lesson)
+
+
 def _show_everyone(lesson: Lesson) -> None:
     lesson.paced_version = lesson.version
     lesson.save(update_fields=["paced_version"])

@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from classroom.exhibits.class_data import Guesses
 from classroom.exhibits.exhibit import Exhibit
 from classroom.lessons.steps.step import LessonStep
+from classroom.questions.how_long import luck, rolls
+from classroom.questions.ready import ReadyQuestion
 
 
 class PredictStep(LessonStep):
@@ -19,3 +21,6 @@ class PredictStep(LessonStep):
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         return (Guesses,)
+
+    def ready_questions(self) -> Sequence[ReadyQuestion]:
+        return luck.why_that_guess, rolls.commonest_move, luck.same_turns

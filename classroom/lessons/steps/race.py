@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from classroom.exhibits.class_data import Dots
 from classroom.exhibits.exhibit import Exhibit
 from classroom.lessons.steps.step import LessonStep
+from classroom.questions.how_long import luck, rolls
+from classroom.questions.ready import ReadyQuestion
 
 
 class RaceStep(LessonStep):
@@ -19,3 +21,6 @@ class RaceStep(LessonStep):
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         return (Dots,)
+
+    def ready_questions(self) -> Sequence[ReadyQuestion]:
+        return rolls.after_low_rolls, luck.first_results, luck.why_different

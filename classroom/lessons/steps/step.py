@@ -1,6 +1,6 @@
 """What every kind of step can say. Nothing outside a step asks which step a lesson is at."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -51,6 +51,14 @@ class LessonStep:
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         """What Ask offers at this step, the best first."""
         return ()
+
+    def sensible(self, questions: Iterable[ReadyQuestion]) -> list[ReadyQuestion]:
+        """Those that can be asked under the lesson's rules, with the data so far."""
+        data = self.question_data()
+        return [each for each in questions if each.build(self.lesson.rules, data)]
+
+    def after_pacing(self, settings: Mapping[str, object]) -> None:
+        """Under the lock of an open lesson, once the teacher's tap is saved. Taps may repeat."""
 
     def question_data(self) -> dict[str, Any]:
         """What its questions are made from, kept with each one sent. JSON, with no names."""

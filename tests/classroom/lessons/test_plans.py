@@ -32,7 +32,7 @@ def test_a_step_of_another_plan_is_refused(short_lesson, owner_client):
 
 
 def test_the_released_stages_are_the_first_plan(lesson):
-    assert list(lesson.steps) == ["join", "demo", "predict", "race", "look", "compare"]
+    assert list(lesson.steps) == ["join", "demo", "predict", "race", "look", "compare", "exit"]
 
 
 @pytest.mark.parametrize("plan", PLANS.values(), ids=PLANS)
