@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from classroom.exhibits.exhibit import ChartTable, Exhibit
+from classroom.questions import asking
+from classroom.questions.how_long.odds import surprise_vote
 from classroom.record.against_exact import Average
 from races.charts.frame import Axis, Frame
 from races.charts.running import running_chart, running_rows
@@ -16,6 +18,8 @@ from races.drawing import palette, svg
 from races.figures import decimal, percent
 
 _MOST_BARS = 90
+# The edge is where 2.5% of classes go further out. Between these chances, ours is close to it.
+_CLOSE = 0.01, 0.05
 
 
 class Surprising(Exhibit):
@@ -24,6 +28,12 @@ class Surprising(Exhibit):
     slug = "surprising"
     label = gettext_lazy("Surprising?")
     title = gettext_lazy("Is our average surprising?")
+
+    @cached_property
+    def holds_verdict(self) -> bool:
+        """The class has been asked to vote, so nothing may yet say where the usual range ends."""
+        vote = asking.latest(self.lesson, surprise_vote)
+        return vote is not None and not vote.revealed and self.lesson.is_open
 
     def chart(self) -> SafeString:
         summary, (low, high) = self.register.summary, self._sums.usual
@@ -41,7 +51,8 @@ class Surprising(Exhibit):
         frame = Frame(across, up, *self.size, top=self.size[2] * 3.8)
         marks = []
         for start, chance in zip(starts, chances, strict=True):
-            fill = palette.EXACT if low <= start <= high else palette.SOFT_INK
+            is_unusual = not (low <= start <= high or self.holds_verdict)
+            fill = palette.SOFT_INK if is_unusual else palette.EXACT
             left = (start - 0.5 + width * 0.08) / count
             marks.append(frame.bar(left, left + width * 0.84 / count, chance * 100, fill=fill))
         band = frame.bar(
@@ -50,18 +61,24 @@ class Surprising(Exhibit):
         words = _("Ours %s") % decimal(summary.mean)
         if ours != summary.total:
             words = f"{words} →" if ours < summary.total else f"← {words}"
+        flag = frame.flag(ours / count, words, palette.OURS)
+        if self.holds_verdict:
+            return frame.draw(self.caption(), *marks, flag)
         middle = frame.x((low + high) / 2 / count)
         note = frame.note(_("95 in 100 classes"), middle, frame.top - 10, palette.EXACT)
         return frame.draw(
             self.caption(),
             band,
             *marks,
-            frame.flag(ours / count, words, palette.OURS),
+            flag,
             svg.element("g", note, stroke=palette.PAPER, stroke_width=12, paint_order="stroke"),
         )
 
     def table(self) -> ChartTable:
         sums, summary = self._sums, self.register.summary
+        if self.holds_verdict:
+            both = [decimal(self._average.exact), decimal(summary.mean)]
+            return ChartTable([_("Exact average"), _("Our average")], [both])
         low, high = sums.usual
         rows = [
             (_("Under %(low)s"), sums.at_most(low - 1)),
@@ -74,17 +91,22 @@ class Surprising(Exhibit):
         return ChartTable([_("A class’s average"), _("Chance")], shown)
 
     def caption(self) -> str:
+        if self.holds_verdict:
+            return _("Every class gets its own average. Is ours surprising? Vote first!")
         usual = _("95 in 100 classes like ours average between %(low)s and %(high)s.")
         ours = {
-            "usual": _("Ours is %(mean)s: nothing unusual."),
-            "low": _("Ours is %(mean)s: unusually fast."),
-            "high": _("Ours is %(mean)s: unusually slow."),
-        }[self._verdict]
+            ("usual", False): _("Ours is %(mean)s: nothing unusual."),
+            ("usual", True): _("Ours is %(mean)s: inside, but close to the edge."),
+            ("low", True): _("Ours is %(mean)s: unusually fast, but close to the edge."),
+            ("low", False): _("Ours is %(mean)s: unusually fast."),
+            ("high", True): _("Ours is %(mean)s: unusually slow, but close to the edge."),
+            ("high", False): _("Ours is %(mean)s: unusually slow."),
+        }[self._verdict, self._is_close]
         return f"{usual}\n{ours}" % self._average.written
 
     def checks(self) -> list[str]:
         """What to look into when the average is unusual."""
-        if self.is_empty or self._verdict == "usual":
+        if self.is_empty or self.holds_verdict or self._verdict == "usual":
             return []
         if self._verdict == "low":
             checks = [
@@ -107,6 +129,14 @@ class Surprising(Exhibit):
     @cached_property
     def _average(self) -> Average:
         return Average(self.lesson.rules, self.register.summary.count, self.register.summary.total)
+
+    @property
+    def _is_close(self) -> bool:
+        """With few races one turn is a big stride, so the last sum on each side is close too."""
+        total, (low, high) = self.register.summary.total, self._sums.usual
+        further_out = min(self._sums.at_most(total), self._sums.at_least(total))
+        is_beside = total in (low - 1, low, high, high + 1) and 0 < further_out < 1 / 4
+        return is_beside or _CLOSE[0] <= further_out < _CLOSE[1]
 
     @property
     def _verdict(self) -> str:

@@ -64,6 +64,8 @@ class PaceForm(forms.Form):
     paused = forms.BooleanField(required=False)
     show_names = forms.BooleanField(required=False)
     simulation = forms.IntegerField(min_value=0, max_value=10**9)
+    # Stored nowhere: the step is asked to do it.
+    act = forms.SlugField(max_length=20)
 
     def __init__(self, lesson: Lesson, sent: Any) -> None:
         super().__init__(sent)

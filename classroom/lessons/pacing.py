@@ -14,7 +14,8 @@ def pace(lesson: Lesson, settings: Mapping[str, object]) -> None:
         if settings.get("stage", lesson.stage) != lesson.stage or "address" in settings:
             lesson.view, lesson.as_table = "", False
         for name, value in settings.items():
-            setattr(lesson, name, value)
+            if name != "act":
+                setattr(lesson, name, value)
         # A screen that has not yet heard of the end may still offer Pause.
         lesson.paused = lesson.paused and lesson.is_open
         lesson.paced_version = lesson.version

@@ -15,6 +15,28 @@ def open_questions(lesson: Lesson) -> QuerySet[SentQuestion]:
     return lesson.questions.filter(is_open=True, step=lesson.stage)
 
 
+def latest(lesson: Lesson, question: ReadyQuestion) -> SentQuestion | None:
+    return lesson.questions.filter(slug=question.slug).last()
+
+
+def put_up(lesson: Lesson, question: ReadyQuestion) -> None:
+    """Send it, or else put back the one that was sent, with its answers."""
+    if sent := latest(lesson, question):
+        reopen(sent)
+    else:
+        send(lesson, question)
+
+
+def settle(lesson: Lesson, question: ReadyQuestion) -> None:
+    """The board is about to give the answer in its own way, so any later one counts as late."""
+    with changing(lesson):
+        unsettled = lesson.questions.filter(slug=question.slug).exclude(
+            revealed=True, is_open=False
+        )
+        if unsettled.update(revealed=True, is_open=False):
+            _show_everyone(lesson)
+
+
 def send(lesson: Lesson, *questions: ReadyQuestion | OwnQuestion) -> list[SentQuestion]:
     """One question, or a set for pupils to work through, in place of any that is open.
 

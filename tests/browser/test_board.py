@@ -22,6 +22,7 @@ def test_the_longest_rules_and_the_most_notices_fit(open_as_teacher, owner):
     board = open_as_teacher(lesson.get_absolute_url())
     scenes = [{"stage": stage} for stage in ("demo", "race", "look", "compare")]
     scenes += [{"as_table": True}, {"view": "surprising", "as_table": False}]
+    scenes += [{"act": "verdict"}, {"stage": "exit"}]
     for size, chart_width in ((BOARD, 1000), (BIG_BOARD, 1400)):
         board.set_viewport_size(size)
         for scene in scenes:
@@ -29,4 +30,5 @@ def test_the_longest_rules_and_the_most_notices_fit(open_as_teacher, owner):
             board.locator(f"#live[hx-get*='?v={lesson.version}&']").wait_for()
             boxes = board.locator("html, .card, .stat, .board-side, .figures")
             assert boxes.evaluate_all(SPILLING) == [], (size, scene)
+        pacing.pace(lesson, {"stage": "compare"})
         expect(board.locator(".chart")).to_have_attribute("viewBox", f"0 0 {chart_width} 600")

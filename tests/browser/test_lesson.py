@@ -212,6 +212,7 @@ def test_a_whole_marathon_lesson(start_lesson, join, open_page, teacher_cookies)
     wake(first)
     expect(first.locator("#exact-average")).to_have_text("21.36")
     press(board, "Surprising?")
+    press(board, "Give the verdict")
     expect(board.locator("#caption")).to_contain_text("between 20.53 and 22.23")
     expect(board.locator("#caption")).to_contain_text("nothing unusual")
 

@@ -1,6 +1,6 @@
 """The class's results against the exact odds, which nothing can reach until the reveal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
@@ -11,6 +11,9 @@ from classroom.exhibits.more_data import Pooled, Simulated
 from classroom.exhibits.rolls import ScreenRolls
 from classroom.exhibits.surprise import Running, Surprising
 from classroom.lessons.steps.step import LessonStep
+from classroom.questions import asking
+from classroom.questions.how_long import luck, odds
+from classroom.questions.ready import ReadyQuestion
 
 _EXACT = (Expected, GuessesJudged, Surprising, Running, Simulated, Pooled, ExactCumulative)
 
@@ -26,3 +29,21 @@ class CompareStep(LessonStep):
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         return (*_EXACT, ScreenRolls) if self.shows_exact else (Dots,)
+
+    def ready_questions(self) -> Sequence[ReadyQuestion]:
+        if not self.shows_exact:
+            return luck.two_classes, luck.more_races
+        return odds.why_not_exact, odds.someone_is_slow, luck.two_classes, luck.more_races
+
+    def after_pacing(self, settings: Mapping[str, object]) -> None:
+        """The class votes while Surprising? is on the board, until the verdict is given."""
+        vote = asking.latest(self.lesson, odds.surprise_vote)
+        if vote and vote.revealed:
+            return
+        if settings.get("act") == "verdict":
+            asking.settle(self.lesson, odds.surprise_vote)
+        elif self.chosen() is not Surprising:
+            if vote and vote.is_open:
+                asking.close(vote)
+        elif "view" in settings:
+            asking.put_up(self.lesson, odds.surprise_vote)

@@ -159,14 +159,14 @@ def test_expected_counts_are_whole_numbers_for_the_younger_and_never_zero(lesson
 def test_an_average_is_unusual_one_turn_beyond_the_reference_sums(school_class, case):
     lesson, count = lifecycle.start(school_class, cast.rules(case["arguments"])), case["results"]
     low, high = case["low_sum"], case["high_sum"]
-    verdicts = {low - 1: "unusually fast", low: "nothing unusual"}
-    verdicts |= {high: "nothing unusual", high + 1: "unusually slow"}
+    verdicts = {low - 1: "unusually fast", low: "inside"}
+    verdicts |= {high: "inside", high + 1: "unusually slow"}
     for total, verdict in verdicts.items():
         lesson.results.all().delete()
         give(lesson, [(total + index) // count for index in range(count)])
         exhibit = Surprising(Register(lesson))
-        assert exhibit.caption().endswith(f"{verdict}.")
-        assert bool(exhibit.checks()) == (verdict != "nothing unusual")
+        assert exhibit.caption().endswith(f"{verdict}, but close to the edge.")
+        assert bool(exhibit.checks()) == (verdict != "inside")
 
 
 def test_the_verdict_is_in_a_childs_words(lesson):
