@@ -96,7 +96,7 @@ def test_every_stage_of_the_board(open_as_teacher, school):
     show(view="code", paused=False)
     for stage in list(lesson.steps)[1:]:
         show(stage=stage)
-    pacing.pace(lesson, {"revealed": True})
+    pacing.pace(lesson, {"stage": "compare", "revealed": True})
     for exhibit in lesson.step.on_offer():
         show(view=exhibit.slug)
     show(view="expected", as_table=True)
@@ -120,7 +120,8 @@ def test_every_stage_of_a_tablet(open_tablet, school):
 
     look("names")
     stages = [{"stage": stage} for stage in lesson.steps]
-    for pace in [*stages, {"revealed": True}, {"paused": True}, {"paused": False, "stage": "race"}]:
+    stages.append({"stage": "compare", "revealed": True})
+    for pace in [*stages, {"paused": True}, {"paused": False, "stage": "race"}]:
         pacing.pace(lesson, pace)
         tablet.goto("/tablet/")
         look(pace)

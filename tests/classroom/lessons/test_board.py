@@ -216,7 +216,7 @@ def test_no_lesson_page_holds_or_links_to_the_exact_average_before_the_reveal(
         assert not leaks(owner_client, "board", lesson.pk)
     for route in ("control", "lesson_results", "lesson_kit", "lesson_races", "lesson_activities"):
         assert not leaks(owner_client, route, lesson.pk)
-    pacing.pace(lesson, {"view": "expected"})
+    pacing.pace(lesson, {"stage": "compare", "view": "expected"})
     assert not leaks(owner_client, "board", lesson.pk)
     assert (
         owner_client.get(reverse("lesson_chart", args=[lesson.pk, "expected"])).status_code == 404
