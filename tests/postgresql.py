@@ -22,8 +22,8 @@ def _programs():
 
 
 @contextmanager
-def cluster():
-    """Yields the DATABASE_URL of an empty database."""
+def cluster(*, is_durable):
+    """Yields the DATABASE_URL of an empty database. Only a benchmark need wait for the disk."""
     programs, port = _programs(), free_port()
     # PostgreSQL refuses to run as root.
     user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -36,7 +36,7 @@ def cluster():
             subprocess.run(command, cwd=folder, user=user, check=True, stdout=subprocess.DEVNULL)
 
         run("initdb", "--username=dicerace", "--auth=trust", "--encoding=UTF8", "--no-sync")
-        options = f"-h 127.0.0.1 -p {port} -c unix_socket_directories="
+        options = f"-h 127.0.0.1 -p {port} -c unix_socket_directories= -c fsync={is_durable:d}"
         run("pg_ctl", "start", "--log=log", "-o", options)
         try:
             yield f"postgres://dicerace@127.0.0.1:{port}/postgres"
@@ -45,5 +45,5 @@ def cluster():
 
 
 if __name__ == "__main__":
-    with cluster() as url:
+    with cluster(is_durable=sys.argv[1] != "pytest") as url:
         sys.exit(subprocess.run(sys.argv[1:], env={**os.environ, "DATABASE_URL": url}).returncode)

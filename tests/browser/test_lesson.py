@@ -259,7 +259,7 @@ def test_a_swimming_lesson_then_another_game(start_lesson, join):
     expect(second.get_by_role("heading", name="Dice Marathon")).to_be_visible()
     second.unroute("**/entries/")
     wake(second)
-    told = "Chloé took 12 turns. Not saved: that lesson has ended."
+    told = "Chloé took 12 turns. Saved in the game that it was for."
     expect(second.locator("#outbox")).to_contain_text(told)
     go_to(board, "Race")
     expect(board.locator("#results-in")).to_have_text("0 of 30 in")

@@ -34,10 +34,10 @@ def test_the_stored_lessons_read_the_same_and_the_stored_races_replay_the_same(f
     assert HELD["races"][2]["heats"] == [["entrant 0: place 1, 11 turns, square 42"]]
 
 
-def test_a_stored_hash_is_kept_with_the_teacher_it_was_made_under(folder):
+def test_a_stored_hash_is_kept_with_the_teacher_it_was_made_under(folder, settings):
     with closing(sqlite3.connect(folder / "dicerace.sqlite3", isolation_level=None)) as database:
         database.execute("UPDATE classroom_pupil SET name_hash = 'abc' WHERE name = 'Amara'")
-        with Server(folder):
+        with Server(folder, DICERACE_SECRET_KEY=settings.SECRET_KEY):
             stored = database.execute("SELECT DISTINCT hashes FROM classroom_pupil").fetchall()
     assert sorted(stored) == [('{"name": ["1:abc"]}',), ("{}",)]
 

@@ -106,6 +106,8 @@ def test_a_key_that_has_changed_is_noticed_and_the_old_one_kept(taught, capsys):
 @pytest.mark.django_db(transaction=True)
 def test_a_second_server_does_not_make_a_key_of_its_own(tmp_path, school_class, monkeypatch):
     monkeypatch.setenv("DATABASE_URL", on_the_test_database()["DATABASE_URL"])
+    # Other tests' servers leave daily copies beside the test database.
+    monkeypatch.setattr(backups, "last_good_copy", lambda database: None)
     school_class.pupils.update(hashes={"name": ["1:f"]})
     with pytest.raises(ImproperlyConfigured, match="set DICERACE_SECRET_KEY"):
         secret_key.find(tmp_path, connection.settings_dict)

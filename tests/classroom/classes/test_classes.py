@@ -110,7 +110,7 @@ def test_an_added_pupil_is_added_once_with_a_short_name(post, school_class):
     assert names(school_class)[5:] == ["Ben H"]
 
 
-@pytest.mark.parametrize("name", ["", "\u200b", "a\x00" * 40, "a" * 61])
+@pytest.mark.parametrize("name", ["", "\u200b", "\x00", "a\x01" * 40, "a" * 61])
 def test_a_bad_name_is_refused(post, school_class, name):
     assert "is-invalid" in post("add_pupil", name=name, key=uuid4()).text
     assert "is-invalid" in post("rename_class", name=name).text
