@@ -29,6 +29,7 @@ HEAVY_ROUTES = frozenset(
         "export_lesson_answers",
         "import_list",
         "new_class",
+        "preview_paste",
         # Password hashes
         "change_password",
         "first_teacher",
@@ -40,8 +41,9 @@ HEAVY_ROUTES = frozenset(
 
 
 class Lane(Enum):
-    POLLS = auto()
-    SAVES = auto()
+    # Saves and polls. In threads of their own, a save would wait for Python's lock at every query,
+    # with the database's lock in its hand.
+    LIVE = auto()
     PAGES = auto()
     HEAVY = auto()
 
@@ -50,10 +52,9 @@ def lane_for(method: str, path: str, query: str) -> Lane:
     route = _route(path)
     if route in HEAVY_ROUTES:
         return Lane.HEAVY
-    if method == "POST":
-        return Lane.SAVES
     # A poll says which version its page shows.
-    return Lane.POLLS if "&v=" in f"&{query}" or route == "healthz" else Lane.PAGES
+    is_poll = "&v=" in f"&{query}" or route == "healthz"
+    return Lane.LIVE if method == "POST" or is_poll else Lane.PAGES
 
 
 @lru_cache(maxsize=2048)

@@ -25,8 +25,6 @@ from dicerace_site.lanes import Lanes
 
 # Every tablet keeps a connection or two open.
 _MOST_CONNECTIONS = 8192
-# A thread gives Python's lock up at every query, and by default waits 5 ms to get it back.
-_SWITCH_SECONDS = 0.001
 _TICK_SECONDS = 0.2
 # Ctrl-C, `kill`, a closed terminal, and Ctrl-Break on Windows.
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
@@ -116,7 +114,6 @@ def _work(
     settings.LISTEN_HOST = listener.getsockname()[0]
     get_resolver().check()  # Imports every view.
     gc.freeze()
-    sys.setswitchinterval(_SWITCH_SECONDS)
 
     async def serve(lanes: Lanes) -> None:
         gateway = Gateway(application, lanes)

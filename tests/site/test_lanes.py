@@ -11,12 +11,12 @@ LESSON, RACE = f"/lessons/{UUID(int=1)}", f"/races/{UUID(int=1)}"
 @pytest.mark.parametrize(
     ("method", "address", "lane"),
     [
-        ("POST", f"{LESSON}/entries/", Lane.SAVES),
-        ("POST", f"{LESSON}{RACE}/move/", Lane.SAVES),
-        ("POST", "/join/", Lane.SAVES),
-        ("GET", f"{LESSON}/poll/?v=3&key=a", Lane.POLLS),
-        ("GET", f"{RACE}/live/?size=big&v=3", Lane.POLLS),
-        ("GET", "/healthz", Lane.POLLS),
+        ("POST", f"{LESSON}/entries/", Lane.LIVE),
+        ("POST", f"{LESSON}{RACE}/move/", Lane.LIVE),
+        ("POST", "/join/", Lane.LIVE),
+        ("GET", f"{LESSON}/poll/?v=3&key=a", Lane.LIVE),
+        ("GET", f"{RACE}/live/?size=big&v=3", Lane.LIVE),
+        ("GET", "/healthz", Lane.LIVE),
         ("GET", f"{LESSON}/?prev=3", Lane.PAGES),
         ("GET", "/nowhere/", Lane.PAGES),
         ("GET", "/odds/marathon/?races=10000&v=1", Lane.HEAVY),

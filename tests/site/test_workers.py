@@ -97,7 +97,7 @@ def test_a_worker_keeps_one_connection_a_lane_and_replaces_any_that_are_cut(tmp_
         tablet = Visitor(server, tablet=cast.tablet_cookie(lesson))
         with ThreadPoolExecutor(12) as pool:
             assert max(map(max, pool.map(use_every_lane, [tablet] * 12))) < 500
-        wait_until(lambda: others_connected() == len(Lane) == 4)
+        wait_until(lambda: others_connected() == len(Lane) == 3)
 
         others_connected("pg_terminate_backend(pid, 9000)")
         assert max(use_every_lane(tablet)) < 500
