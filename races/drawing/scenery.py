@@ -4,30 +4,13 @@ from django.utils.safestring import SafeString
 
 from races.drawing import svg
 from races.drawing.palette import INK, PAPER, SUN
-from races.drawing.shapes import BLEED, BRICK, WIDTH, at, box, disc, line, path, tube
+from races.drawing.shapes import BLEED, WIDTH, at, box, disc, line, path
 
 SKY, LAWN, LEAF, DARK_LEAF = "#cdeeff", "#b5e6a0", "#55bf6a", "#2e9e5b"
 WATER, WOOD = "#7fd0ff", "#b9793f"
 FESTIVE = ("#f0592b", SUN, "#2f9bf0", "#3cb873", "#a873e6")
 _SKINS = ("#f6c9a0", "#8d5a3a", "#dfa571", "#ffdfc4", "#b87a4b", "#6f452c", "#eebb8d")
 _HAIR = ("#2b2233", "#7a4420", "#2b2233", "#e0a030")
-
-
-def tree() -> SafeString:
-    crown = "M-14-16a13 13 0 0 1-5-24 19 17 0 0 1 38 0 13 13 0 0 1-5 24z"
-    apples = line("M-11-30h0M5-42h0M13-27h0", FESTIVE[0], 6)
-    return svg.join([box(-4, -18, 8, 18, WOOD), path(crown, LEAF), apples])
-
-
-def fir() -> SafeString:
-    boughs = path("M0-56 14-35H8l12 16h-7l9 10h-44l9-10h-7l12-16h-6z", DARK_LEAF)
-    return svg.join([box(-4, -10, 8, 10, WOOD), boughs])
-
-
-def flowers() -> SafeString:
-    heads = "M-14-20h0M2-27h0M17-17h0"
-    stalks = line("M-12-5l-2-14M2-5v-20M14-5l3-11", INK, 2)
-    return svg.join([stalks, tube(heads, PAPER, 10), line(heads, FESTIVE[0], 5)])
 
 
 def cloud() -> SafeString:
@@ -77,58 +60,6 @@ _FLAGS = (
     (126, 13, -3, "-10 25"),
     (165, 8, -6, "-8 26"),
 )
-
-
-def water_stall() -> SafeString:
-    return svg.join(
-        [
-            path("M-30-18v-22M30-18v-22"),
-            path("M-22-18l-2-11h11l-2 11zM-4-18l-2-11H5L3-18zM15-18l-2-11h11l-2 11z", WATER),
-            box(-34, -18, 68, 18, PAPER),
-            line("M-26-9q6-6 13 0t13 0 13 0 13 0", FESTIVE[2], 4),
-            path("M-38-39l8-15h60l8 15z", PAPER),
-            path("M-38-39l8-15h12l-5 15zM-8-39l2-15H6l2 15zM23-39l-5-15h12l8 15z", FESTIVE[2]),
-        ]
-    )
-
-
-def hill() -> SafeString:
-    slope = path("M-62 0C-34-8-26-52 0-52S34-8 62 0z", LEAF)
-    return svg.join([slope, path("M-14-22l3 6 3-6M8-32l3 6 3-6M16-13l3 6 3-6", stroke_width=2)])
-
-
-def brick_wall(width: int) -> SafeString:
-    left = -width // 2
-    joints = "".join(
-        f"M{x} {-18 * row}v-18"
-        for row in range(3)
-        for x in range(left + 14 + 14 * (row % 2), -left - 4, 28)
-    )
-    mortar = path(f"M{left}-18h{width}M{left}-36h{width}{joints}", stroke_width=2)
-    return svg.join([box(left, -54, width, 54, BRICK), mortar])
-
-
-def balloons() -> SafeString:
-    floating = ((-15, -46), (15, -48), (0, -62))
-    strings = path("".join(f"M0 0L{x} {y}" for x, y in floating), stroke_width=1.5)
-    bunch = (disc(x, y, 13, FESTIVE[n], stroke_width=2.5) for n, (x, y) in enumerate(floating))
-    return svg.join([strings, *bunch])
-
-
-def palm() -> SafeString:
-    fronds = (
-        "M0-42q-14-2-26 10 0-20 22-14-14-4-18-16 18-2 22 14"
-        "q4-16 22-14-4 12-18 16 22-6 22 14Q14-44 0-42z"
-    )
-    return svg.join(
-        [tube("M0-12v-32", WOOD, 3), path(fronds, LEAF), path("M-11-14h22L8 0H-8z", BRICK)]
-    )
-
-
-def lifebelt() -> SafeString:
-    ring = "M-17-24a17 17 0 1 0 34 0a17 17 0 1 0-34 0"
-    stripes = line(ring, FESTIVE[0], 10, stroke_dasharray=13.35, stroke_linecap="butt")
-    return svg.join([tube(ring, PAPER, 10), stripes])
 
 
 def chequers(x: float, y: float, columns: int, rows: int, side: float) -> SafeString:

@@ -12,8 +12,10 @@ from races.drawing.counters import counter
 from races.drawing.medals import MEDALS, medal_shape
 from races.drawing.palette import CREAM, INK, PAPER, POOL
 from races.drawing.racers import LOOKS, Piece, cheering
+from races.drawing.scenery import FESTIVE, LEAF, SKY, WOOD
 from races.drawing.shapes import (
     BLEED,
+    BRICK,
     HEIGHT,
     WIDTH,
     at,
@@ -23,6 +25,7 @@ from races.drawing.shapes import (
     inked,
     line,
     path,
+    tube,
     words,
 )
 from races.games.swimming.pool import Basin, pool, whereabouts
@@ -53,11 +56,11 @@ def _backdrop(rules: SwimmingRules, basin: Basin, ring: float, _language: str) -
 
 def _stands(front: int) -> Iterator[SafeString]:
     across = WIDTH + 2 * BLEED
-    yield box(-BLEED, -BLEED, across, BLEED + front, scenery.SKY, stroke="none")
+    yield box(-BLEED, -BLEED, across, BLEED + front, SKY, stroke="none")
     yield box(-BLEED, front, across, HEIGHT + BLEED, CREAM, stroke="none")
     yield scenery.bunting(-2)
     # These show only on a wide screen.
-    for y, piece in ((front + 170, scenery.palm()), (HEIGHT - 150, scenery.lifebelt())):
+    for y, piece in ((front + 170, _palm()), (HEIGHT - 150, _lifebelt())):
         yield from (at(x, y, piece, scale=2) for x in (-76, WIDTH + 76))
     tiers = min(max((front - 44) // _TIER, 1), 3)
     zoom = 1.15 if front < 260 else 1.4
@@ -128,3 +131,23 @@ def _finished(racer: Piece, away_from_wall: int) -> SafeString:
     if racer.place in MEDALS:
         parts.append(at(away_from_wall * 72, 10, medal_shape(racer.place), scale=0.7))
     return svg.join(parts)
+
+
+def _palm() -> SafeString:
+    fronds = (
+        "M0-42q-14-2-26 10 0-20 22-14-14-4-18-16 18-2 22 14"
+        "q4-16 22-14-4 12-18 16 22-6 22 14Q14-44 0-42z"
+    )
+    return svg.join(
+        [
+            tube("M0-12v-32", WOOD, 3),
+            path(fronds, LEAF),
+            path("M-11-14h22L8 0H-8z", BRICK),
+        ]
+    )
+
+
+def _lifebelt() -> SafeString:
+    ring = "M-17-24a17 17 0 1 0 34 0a17 17 0 1 0-34 0"
+    stripes = line(ring, FESTIVE[0], 10, stroke_dasharray=13.35, stroke_linecap="butt")
+    return svg.join([tube(ring, PAPER, 10), stripes])

@@ -8,6 +8,7 @@ from races.drawing import scenery, svg
 from races.drawing.palette import INK, PALE_SUN, PAPER, POOL, SUN, TRACK
 from races.drawing.racers import PACEMAKER, cheering
 from races.drawing.shapes import at, box, disc, line, path, sign, words
+from races.games.marathon.roadside import brick_wall, fir, tree
 
 _CINDERS = "#f08a5d"
 
@@ -18,15 +19,13 @@ def _house(colour: str) -> SafeString:
 
 
 def wall() -> SafeString:
-    bricks = [at(300, y, scenery.brick_wall(84), scale=1.3) for y in (196, 126)]
+    bricks = [at(300, y, brick_wall(84), scale=1.3) for y in (196, 126)]
     sweat = path("M112 78q-12 14 0 14t0-14zM92 96q-12 14 0 14t0-14z", scenery.WATER, stroke_width=2)
     return outdoors(*bricks, running(160, 1), sweat)
 
 
 def pacemaker() -> SafeString:
-    return outdoors(
-        at(355, 150, scenery.tree(), scale=1.5), running(110, 2), running(245, PACEMAKER)
-    )
+    return outdoors(at(355, 150, tree(), scale=1.5), running(110, 2), running(245, PACEMAKER))
 
 
 def running_track() -> SafeString:
@@ -53,7 +52,7 @@ def walk_to_school() -> SafeString:
 
 def _map(*parts: object) -> SafeString:
     river = line("M-5 60C70 20 90 110 170 70S300-10 405 40", scenery.WATER, 14)
-    woods = [at(x, y, scenery.fir(), scale=0.7) for x, y in ((30, 140), (372, 110), (350, 130))]
+    woods = [at(x, y, fir(), scale=0.7) for x, y in ((30, 140), (372, 110), (350, 130))]
     return scene(scenery.LAWN, river, *woods, *parts)
 
 
