@@ -12,7 +12,7 @@ from django.utils.functional import cached_property
 from classroom.models import Lesson, Pupil
 from classroom.understanding import reading
 from classroom.understanding.beliefs import beliefs
-from classroom.understanding.work import Posed, Score, Work
+from classroom.understanding.work import Posed, Score, Try, Work
 from races.misconceptions import Misconception
 
 
@@ -33,8 +33,8 @@ class Finding(NamedTuple):
 
 class AnswerRow(NamedTuple):
     pupil: Learner
-    # For each question: the pupil's work, if any, and the letters of what it points to.
-    cells: list[tuple[Work | None, list[str]]]
+    # For each question: the pupil's work, if any, and each try with its misconception's letter.
+    cells: list[tuple[Work | None, list[tuple[Try, str]]]]
     activities: list[Score]
 
 
@@ -92,11 +92,12 @@ class AnswerGrid:
 
     @cached_property
     def rows(self) -> list[AnswerRow]:
-        letters = {finding.misconception: finding.letter for finding in self.findings}
+        letters = {None: "", **{each.misconception: each.letter for each in self.findings}}
 
-        def cell(work: Work | None) -> tuple[Work | None, list[str]]:
-            ideas = dict.fromkeys(each.misconception for each in work.tries) if work else {}
-            return work, [letters[idea] for idea in ideas if idea]
+        def cell(work: Work | None) -> tuple[Work | None, list[tuple[Try, str]]]:
+            return work, [
+                (each, letters[each.misconception]) for each in work.tries
+            ] if work else []
 
         rows = []
         for pupil in self._pupils:

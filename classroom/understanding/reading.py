@@ -25,10 +25,15 @@ def read(lessons: Sequence[Lesson], pupil: Pupil | None = None) -> Papers:
     whose = {"pupil": pupil} if pupil else {}
     by_key = {lesson.pk: lesson for lesson in lessons}
     posed: dict[UUID, tuple[Posed, Callable[[str], Try]]] = {}
+    tickets: dict[UUID, int] = {}
     for sent in SentQuestion.objects.filter(lesson__in=lessons):
         sent.lesson = by_key[sent.lesson_id]
+        # The ticket is sent as its step begins. What the teacher asks after it is no part of it.
+        is_exit = sent.step == EXIT_STEP and (
+            tickets.setdefault(sent.lesson_id, sent.batch) == sent.batch
+        )
         # A class gives few different answers, so each is marked once.
-        posed[sent.pk] = _posed(sent), cache(partial(_try, sent.question))
+        posed[sent.pk] = _posed(sent, is_exit=is_exit), cache(partial(_try, sent.question))
     answers = PupilAnswer.objects.filter(sent__lesson__in=lessons, **whose)
     fields = "sent", "pupil", "first", "final", "created_at", "is_late"
     work = []
@@ -41,7 +46,7 @@ def read(lessons: Sequence[Lesson], pupil: Pupil | None = None) -> Papers:
     return Papers([each for each, _ in posed.values()], [*work, *_activities(lessons, whose)])
 
 
-def _posed(sent: SentQuestion) -> Posed:
+def _posed(sent: SentQuestion, *, is_exit: bool) -> Posed:
     question = sent.question
     slugs = {*(c.misconception for c in question.choices), *(slug for _, slug in question.slips)}
     return Posed(
@@ -50,7 +55,7 @@ def _posed(sent: SentQuestion) -> Posed:
         str(question.words),
         question.right_answer,
         frozenset(MISCONCEPTIONS[slug] for slug in slugs & MISCONCEPTIONS.keys()),
-        is_exit=sent.step == EXIT_STEP,
+        is_exit=is_exit,
         hands=sum(sent.hands.values()),
     )
 

@@ -39,7 +39,7 @@ def ask(monkeypatch):
                 asking.answer(sent, pupil.pk, typed)
         asking.close(sent)
         if is_exit:
-            lesson.questions.filter(pk=sent.pk).update(step=EXIT_STEP)
+            lesson.questions.filter(pk=sent.pk).update(step=EXIT_STEP, batch=0)
 
     return ask
 
@@ -76,7 +76,7 @@ def test_the_teacher_sees_who_thinks_what_and_what_to_do(ask, lesson, owner_clie
     assert "2 pupils think that a 7 is due after none. Amara, Dev" in page
     assert "1 thought so, then got it right: Ben Next: Dice have no memory." in page
     assert "Answer: Just the same · 2 of 4 right, 1 at the first try" in page
-    assert "Ben Wrong: More likely→thenRight: Just the same A Chloé Right: Just the same" in page
+    assert "Ben Wrong: More likelyA→then Right: Just the same Chloé Right: Just the same" in page
     assert "Elif –not answered" in page
 
 
@@ -101,6 +101,8 @@ def test_the_exit_ticket_sorts_pupils_by_final_answers_and_spares_the_absent(ask
     assert AnswerGrid(lesson).exit_groups is None
     ask(lesson, DUE + RIGHT, DUE, DUE, RIGHT, is_exit=True)
     ask(lesson, RIGHT, RIGHT, STREAK, is_exit=True)
+    ask(lesson, DUE)
+    lesson.questions.filter(number=4).update(step=EXIT_STEP)
     seats.mark_absent(lesson, pupils[4], True)
     groups = AnswerGrid(lesson).exit_groups
     assert list(map(names, groups)) == [["Amara"], ["Ben"], ["Chloé"], ["Dev"]]
