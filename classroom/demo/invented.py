@@ -1,4 +1,4 @@
-"""The invented classes of the demo site. Every result is simulated, and stored as such."""
+"""The invented classes of the demo site. Every result and answer is simulated, and says so."""
 
 from datetime import timedelta
 from random import Random
@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classroom.demo.answers import invent_activity, invent_answers
 from classroom.lessons import lifecycle
 from classroom.models import (
     Attendance,
@@ -20,6 +21,7 @@ from classroom.models import (
     Source,
     Teacher,
 )
+from races.core.dice import WAYS
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.core.sampling import sample
@@ -45,6 +47,7 @@ def invent(teacher: Teacher, source: Random) -> Lesson:
     half_marathon = GAMES["marathon"].rules({"length": "21"})
     otters = _class(teacher, _("Otters (invented)"), _OTTERS)
     puffins = _class(teacher, _("Puffins (invented)"), _PUFFINS)
+    _finish(_two_dice_lesson(otters, marathon, timedelta(days=35), source), "paces", source)
     for school_class, rules, races_each, days_ago in (
         (otters, marathon, 2, 28),
         (puffins, marathon, 1, 21),
@@ -53,12 +56,20 @@ def invent(teacher: Teacher, source: Random) -> Lesson:
         (otters, half_marathon, 1, 7),
     ):
         past = _lesson(school_class, rules, races_each, timedelta(days=days_ago), source)
-        past.stage, past.revealed = "compare", True
-        past.save()
-        lifecycle.end(past)
+        _finish(past, "compare", source)
     lesson = _lesson(otters, marathon, 1, timedelta(minutes=25), source)
     lesson.results.filter(pupil__in=list(otters.pupils.all())[-_STILL_RACING:]).delete()
+    invent_answers(lesson, source, last_step="race")
+    invent_activity(lesson, source)
     return lesson
+
+
+def _finish(lesson: Lesson, left_at: str, source: Random) -> None:
+    lesson.revealed = True
+    invent_answers(lesson, source)
+    lesson.stage = left_at
+    lesson.save()
+    lifecycle.end(lesson)
 
 
 def _class(teacher: Teacher, name: str, names: str) -> SchoolClass:
@@ -70,14 +81,30 @@ def _class(teacher: Teacher, name: str, names: str) -> SchoolClass:
     return school_class
 
 
+def _attended(lesson: Lesson, age: timedelta) -> list[Pupil]:
+    lesson.simulated, lesson.created_at = True, timezone.now() - age
+    lesson.save()
+    pupils = list(lesson.school_class.pupils.all())
+    Attendance.objects.bulk_create(Attendance(lesson=lesson, pupil=pupil) for pupil in pupils)
+    return pupils
+
+
+def _two_dice_lesson(
+    school_class: SchoolClass, rules: Rules, age: timedelta, source: Random
+) -> Lesson:
+    lesson = lifecycle.start(school_class, rules, plan="two-dice")
+    for table in range(len(_attended(lesson, age)) // 3):
+        totals = source.choices(list(WAYS), list(WAYS.values()), k=source.randint(35, 50))
+        digits = "".join(f"{total:x}" for total in totals)
+        lesson.roll_lists.create(token=f"{table:x}", totals=digits, taps=len(totals))
+    return lesson
+
+
 def _lesson(
     school_class: SchoolClass, rules: Rules, races_each: int, age: timedelta, source: Random
 ) -> Lesson:
     lesson = lifecycle.start(school_class, rules, races_each=races_each)
-    lesson.simulated, lesson.stage, lesson.created_at = True, "race", timezone.now() - age
-    lesson.save()
-    pupils = list(school_class.pupils.all())
-    Attendance.objects.bulk_create(Attendance(lesson=lesson, pupil=pupil) for pupil in pupils)
+    pupils = _attended(lesson, age)
     mean = float(odds_for(rules).mean)
     Prediction.objects.bulk_create(
         Prediction(lesson=lesson, pupil=pupil, turns=round(mean * source.triangular(0.6, 1.6, 1)))

@@ -138,7 +138,7 @@ class Export:
     def _opening(self, lesson: Lesson) -> list[Value]:
         day = timezone.localdate(lesson.created_at)
         when = [self._numbers[lesson.pk], day.year, day.month, day.day]
-        return [self._class.name, *when, *_rules_cells(lesson.rules)]
+        return [self._class.name, *when, *_lesson_cells(lesson)]
 
     def _lessons_table(self) -> Tab:
         figures = (_("Average"), _("Exact average"), _("Usual from"), _("Usual to"))
@@ -158,8 +158,7 @@ class Export:
                 means = map(float, (average.mean, average.exact, average.low, average.high))
                 judged = [average.results, *means, average.verdict]
             when: list[Value] = [self._numbers[lesson.pk], timezone.localdate(lesson.created_at)]
-            played = [lesson.name, *_rules_cells(lesson.rules)[1:]]
-            rows.append([*when, *played, *judged, lesson.simulated])
+            rows.append([*when, *_lesson_cells(lesson), *judged, lesson.simulated])
         return Tab(_("Lessons"), columns, rows)
 
     def _expected_tables(self) -> Iterator[Tab]:
@@ -183,6 +182,10 @@ def _rules_columns() -> list[Column]:
 
 def _rules_cells(rules: Rules) -> list[Value]:
     return [str(game_of(rules).title), game_of(rules).summary(rules), spelled_options(rules)]
+
+
+def _lesson_cells(lesson: Lesson) -> list[Value]:
+    return [lesson.name, *_rules_cells(lesson.rules)[1:]]
 
 
 def _expected_table(number: int, rules: Rules, observed: Counter[int], *, simulated: bool) -> Tab:

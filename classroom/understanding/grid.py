@@ -92,7 +92,8 @@ class AnswerGrid:
 
     @cached_property
     def rows(self) -> list[AnswerRow]:
-        letters = {None: "", **{each.misconception: each.letter for each in self.findings}}
+        letters: dict[Misconception | None, str] = {None: ""}
+        letters.update((each.misconception, each.letter) for each in self.findings)
 
         def cell(work: Work | None) -> tuple[Work | None, list[tuple[Try, str]]]:
             return work, [

@@ -5,13 +5,12 @@ from functools import cache, partial
 from typing import NamedTuple
 from uuid import UUID
 
+from classroom.lessons.steps.exit_ticket import ExitTicketStep
 from classroom.models import ActivityAnswer, Lesson, Pupil, PupilAnswer, SentQuestion
 from classroom.questions.question import LessonQuestion
 from classroom.understanding.work import Posed, Try, Work
 from races.activities.catalogue import ACTIVITIES
 from races.misconceptions import MISCONCEPTIONS
-
-EXIT_STEP = "exit"
 
 
 class Papers(NamedTuple):
@@ -29,7 +28,7 @@ def read(lessons: Sequence[Lesson], pupil: Pupil | None = None) -> Papers:
     for sent in SentQuestion.objects.filter(lesson__in=lessons):
         sent.lesson = by_key[sent.lesson_id]
         # The ticket is sent as its step begins. What the teacher asks after it is no part of it.
-        is_exit = sent.step == EXIT_STEP and (
+        is_exit = sent.step == ExitTicketStep.slug and (
             tickets.setdefault(sent.lesson_id, sent.batch) == sent.batch
         )
         # A class gives few different answers, so each is marked once.

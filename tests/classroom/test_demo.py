@@ -2,6 +2,7 @@ from random import Random
 
 from classroom.demo import invented
 from classroom.models import Lesson, Result, Source
+from classroom.understanding.grid import AnswerGrid
 
 
 def test_the_demo_class_is_in_mid_lesson_with_a_past_to_pool(owner):
@@ -10,6 +11,19 @@ def test_the_demo_class_is_in_mid_lesson_with_a_past_to_pool(owner):
     assert (lesson.results.count(), lesson.school_class.pupils.count()) == (24, 30)
     earlier = Lesson.objects.filter(rules=lesson.rules, ended_at__isnull=False)
     assert len({each.school_class for each in earlier}) == 2
+
+
+def test_the_demo_shows_who_understood_in_lessons_of_both_plans(owner, owner_client):
+    lesson = invented.invent(owner, Random(1))
+    assert AnswerGrid(lesson).activities == ["Does going first help?"]
+    assert not lesson.questions.filter(is_open=True).exists()
+    assert Lesson.objects.get(plan="two-dice").roll_lists.count() == 10
+    for past in Lesson.objects.filter(plan="how-long").exclude(ended_at=None):
+        grid = AnswerGrid(past)
+        assert grid.exit_groups.secure and grid.exit_groups.needing_help
+    assert "pupils think that" in owner_client.get(lesson.school_class.get_absolute_url()).text
+    for each in lesson.school_class.lessons.all():
+        assert owner_client.get(each.get_absolute_url()).status_code == 200
 
 
 def test_everything_in_the_demo_is_stored_as_simulated(owner):

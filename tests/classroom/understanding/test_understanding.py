@@ -17,7 +17,6 @@ from classroom.questions.question import AnswerChoice, LessonQuestion, QuestionK
 from classroom.questions.ready import READY, ReadyQuestion
 from classroom.tablets import seats
 from classroom.understanding.grid import AnswerGrid
-from classroom.understanding.reading import EXIT_STEP
 from tests import cast
 
 RIGHT, DUE, STREAK = "012"
@@ -39,7 +38,7 @@ def ask(monkeypatch):
                 asking.answer(sent, pupil.pk, typed)
         asking.close(sent)
         if is_exit:
-            lesson.questions.filter(pk=sent.pk).update(step=EXIT_STEP, batch=0)
+            lesson.questions.filter(pk=sent.pk).update(step="exit", batch=0)
 
     return ask
 
@@ -102,7 +101,7 @@ def test_the_exit_ticket_sorts_pupils_by_final_answers_and_spares_the_absent(ask
     ask(lesson, DUE + RIGHT, DUE, DUE, RIGHT, is_exit=True)
     ask(lesson, RIGHT, RIGHT, STREAK, is_exit=True)
     ask(lesson, DUE)
-    lesson.questions.filter(number=4).update(step=EXIT_STEP)
+    lesson.questions.filter(number=4).update(step="exit")
     seats.mark_absent(lesson, pupils[4], True)
     groups = AnswerGrid(lesson).exit_groups
     assert list(map(names, groups)) == [["Amara"], ["Ben"], ["Chloé"], ["Dev"]]
