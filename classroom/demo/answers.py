@@ -29,8 +29,9 @@ def invent_answers(lesson: Lesson, source: Random, *, last_step: str = "") -> No
         lesson.stage = slug
         lesson.save()
         offered = step.sensible(step.ready_questions())
-        asked = offered if isinstance(step, ExitTicketStep) else offered[:1]
-        for sent in asking.send(lesson, *asked):
+        if offered and not isinstance(step, ExitTicketStep):
+            offered = [source.choice(offered)]
+        for sent in asking.send(lesson, *offered):
             answers += [_answer(sent, pupil, source) for pupil in pupils if source.random() < 0.96]
         if slug == last_step:
             break
@@ -67,12 +68,11 @@ def _answer(sent: SentQuestion, pupil: Pupil, source: Random) -> PupilAnswer:
 def _one_try(question: LessonQuestion, grasp: float, source: Random) -> str:
     if question.is_sentence:
         reasons = (
-            _("the dice can land in lots of ways."),
-            _("some totals come up more than others."),
-            _("it all depends on luck."),
+            _("Because the dice can land in lots of ways."),
+            _("Because some totals come up more than others."),
+            _("I think it all depends on luck."),
         )
-        starter = str(source.choice(question.starters or ("",))).rstrip(".… ")
-        return f"{starter} {source.choice(reasons)}".strip()
+        return source.choice(reasons)
     right = question.right or 0
     numbers = [right, right + 1, right + 2, *(slip for slip, _slug in question.slips)]
     options = question.options or list(map(str, numbers))

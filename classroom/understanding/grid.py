@@ -2,12 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cache
 from string import ascii_uppercase
 from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef
+from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.functional import cached_property
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from classroom.models import Lesson, Pupil
 from classroom.understanding import reading
@@ -15,10 +20,13 @@ from classroom.understanding.beliefs import beliefs
 from classroom.understanding.work import Posed, Score, Try, Work
 from races.misconceptions import Misconception
 
+_PARTS = "classroom/understanding/parts.html"
+
 
 class Learner(NamedTuple):
     pk: UUID
     name: str
+    link: SafeString
     is_listed: bool
     is_absent: bool
 
@@ -33,9 +41,8 @@ class Finding(NamedTuple):
 
 class AnswerRow(NamedTuple):
     pupil: Learner
-    # For each question: the pupil's work, if any, and each try with its misconception's letter.
-    cells: list[tuple[Work | None, list[tuple[Try, str]]]]
-    activities: list[Score]
+    # One for each question, then one for each activity.
+    cells: list[SafeString]
 
 
 class QuestionTally(NamedTuple):
@@ -95,21 +102,27 @@ class AnswerGrid:
         letters: dict[Misconception | None, str] = {None: ""}
         letters.update((each.misconception, each.letter) for each in self.findings)
 
-        def cell(work: Work | None) -> tuple[Work | None, list[tuple[Try, str]]]:
-            return work, [
-                (each, letters[each.misconception]) for each in work.tries
-            ] if work else []
+        # The control page redraws as answers arrive, and most cells are alike: draw each kind once.
+        @cache
+        def cell(tries: tuple[Try, ...] = (), is_late: bool = False) -> SafeString:
+            lettered = [(each, letters[each.misconception]) for each in tries]
+            return render_to_string(f"{_PARTS}#cell", {"tries": lettered, "is_late": is_late})
+
+        @cache
+        def score_cell(score: Score) -> SafeString:
+            return render_to_string(f"{_PARTS}#score_cell", {"score": score})
 
         rows = []
         for pupil in self._pupils:
             own = self._work[pupil.pk]
             answers = {work.question: work for work in own}
-            scores = [
-                Score.of(work for work in own if work.question.activity == title)
-                for title in self.activities
+            cells = [
+                cell(work.tries, work.is_late) if work else cell()
+                for work in map(answers.get, self.papers.questions)
             ]
-            cells = [cell(answers.get(question)) for question in self.papers.questions]
-            rows.append(AnswerRow(pupil, cells, scores))
+            for title in self.activities:
+                cells.append(score_cell(Score.of(w for w in own if w.question.activity == title)))
+            rows.append(AnswerRow(pupil, cells))
         return rows
 
     @cached_property
@@ -142,8 +155,16 @@ class AnswerGrid:
         absent = self.lesson.attendance.filter(pupil=OuterRef("pk"), absent=True)
         pupils = Pupil.objects.filter(school_class=self.lesson.school_class_id)
         ordered = pupils.annotate(is_absent=Exists(absent)).order_by("-listed", "position", "name")
-        everyone = map(Learner._make, ordered.values_list("pk", "name", "listed", "is_absent"))
-        return [pupil for pupil in everyone if pupil.is_listed or self._work[pupil.pk]]
+        rows = ordered.values_list("pk", "name", "listed", "is_absent")
+        return [
+            Learner(key, name, self._link(key, name), is_listed, is_absent)
+            for key, name, is_listed, is_absent in rows
+            if is_listed or self._work[key]
+        ]
+
+    def _link(self, pupil_id: UUID, name: str) -> SafeString:
+        page = reverse("pupil_record", args=[self.lesson.school_class_id, pupil_id])
+        return format_html('<a href="{}"><bdi>{}</bdi></a>', page, name)
 
     def _named(self, keys: Collection[UUID]) -> list[Learner]:
         return [pupil for pupil in self._pupils if pupil.pk in keys]

@@ -44,8 +44,8 @@ class Work(NamedTuple):
     is_late: bool = False
 
     @property
-    def tries(self) -> list[Try]:
-        return [self.first, self.final] if self.first != self.final else [self.final]
+    def tries(self) -> tuple[Try, ...]:
+        return (self.first, self.final) if self.first != self.final else (self.final,)
 
 
 class Score(NamedTuple):

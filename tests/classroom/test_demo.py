@@ -20,7 +20,8 @@ def test_the_demo_shows_who_understood_in_lessons_of_both_plans(owner, owner_cli
     assert Lesson.objects.get(plan="two-dice").roll_lists.count() == 10
     for past in Lesson.objects.filter(plan="how-long").exclude(ended_at=None):
         grid = AnswerGrid(past)
-        assert grid.exit_groups.secure and grid.exit_groups.needing_help
+        assert grid.exit_groups.secure
+        assert grid.exit_groups.needing_help
     assert "pupils think that" in owner_client.get(lesson.school_class.get_absolute_url()).text
     for each in lesson.school_class.lessons.all():
         assert owner_client.get(each.get_absolute_url()).status_code == 200
