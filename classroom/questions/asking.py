@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import Max, QuerySet
+from django.db.models import F, Max, QuerySet
 
 from classroom.lessons.changes import changing, tell_tablets
 from classroom.models import Lesson, OwnQuestion, PupilAnswer, SentQuestion
 from classroom.questions.ready import ReadyQuestion
+
+MOST_PICKED = 3
 
 
 def open_questions(lesson: Lesson) -> QuerySet[SentQuestion]:
@@ -80,17 +82,59 @@ def answer(sent: SentQuestion, pupil_id: UUID, typed: str) -> PupilAnswer:
         if not is_new and given.final != final:
             given.final, given.is_late = final, sent.revealed
             given.save(update_fields=["final", "is_late"])
-        tell_tablets(sent.lesson, [pupil_id])
+        sent.lesson.tablets.filter(seats__pupil=pupil_id).update(version=F("version") + 1)
         return given
 
 
 def reveal(sent: SentQuestion) -> None:
     """Show its right answer, on the board and the tablets."""
     with changing(sent.lesson):
-        sent.lesson.questions.filter(batch=sent.batch).update(on_board=False)
-        sent.revealed = sent.on_board = True
-        sent.save(update_fields=["revealed", "on_board"])
+        sent.revealed = True
+        sent.save(update_fields=["revealed"])
+        put_on_board(sent)
+
+
+def cover(sent: SentQuestion) -> None:
+    """Take back a reveal, so that pupils can answer again."""
+    with changing(sent.lesson):
+        sent.revealed = False
+        sent.save(update_fields=["revealed"])
         _show_everyone(sent.lesson)
+
+
+def put_on_board(sent: SentQuestion) -> None:
+    """Of a set, show this one's answers."""
+    with changing(sent.lesson):
+        show_progress(sent)
+        sent.on_board = True
+        sent.save(update_fields=["on_board"])
+
+
+def show_progress(sent: SentQuestion) -> None:
+    """Of a set, show only how many have answered each."""
+    with changing(sent.lesson):
+        sent.lesson.questions.filter(batch=sent.batch).update(on_board=False)
+        _show_everyone(sent.lesson)
+
+
+def pick(sent: SentQuestion, answer_id: UUID, words: str) -> None:
+    """Show a sentence on the board, if it is still the one that the teacher read.
+
+    With no words, take it down.
+    """
+    with changing(sent.lesson):
+        given = sent.answers.filter(pk=answer_id)
+        if not words:
+            given.update(picked="")
+        elif sent.answers.exclude(picked="").count() < MOST_PICKED:
+            if given.filter(final=words).update(picked=words):
+                put_on_board(sent)
+
+
+def count_hands(sent: SentQuestion, hands: dict[str, int]) -> None:
+    with changing(sent.lesson):
+        sent.hands = hands
+        sent.save(update_fields=["hands"])
 
 
 def close(sent: SentQuestion) -> None:

@@ -53,6 +53,8 @@ class NumberLine(NamedTuple):
 
 
 CHANCE_LINE = NumberLine(0, 1, Fraction(1, 10))
+# A place on it for each of its five words.
+LIKELIHOODS = ("0", "1/5", "1/2", "4/5", "1")
 
 
 def likelihood(chance: Fraction) -> str:

@@ -41,12 +41,20 @@ class SeatsForm(forms.Form):
     shown = _Several(forms.Field(required=False))
 
 
-class EntryForm(forms.Form):
-    """Only what the page fills in can be invalid. What the pupil typed gets kinder treatment."""
+class OutboxForm(forms.Form):
+    """What everything from a tablet's outbox says."""
 
     key = forms.UUIDField()
     replaces = _Several(forms.UUIDField())
     pupil = forms.UUIDField()
+
+    def clean_replaces(self) -> Any:
+        return self.cleaned_data["replaces"][-_MOST_REPLACED:]
+
+
+class EntryForm(OutboxForm):
+    """Only what the page fills in can be invalid. What the pupil typed gets kinder treatment."""
+
     number = forms.IntegerField(min_value=0, max_value=1000)
     turns = forms.Field(required=False)
     source = forms.ChoiceField(
@@ -72,5 +80,5 @@ class EntryForm(forms.Form):
             source=Source(sent["source"] or Source.KEYPAD),
             was=None if replaces_any else sent["was"] or [NOTHING, UNFINISHED],
             is_sure=is_sure,
-            replaces=sent["replaces"][-_MOST_REPLACED:],
+            replaces=sent["replaces"],
         )

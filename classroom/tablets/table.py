@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import ngettext
 
 from classroom.models import Pupil, Tablet
+from classroom.questions.answering import TabletQuestion, tablet_questions
 from classroom.tablets.entries import GUESS, Held
 from classroom.tablets.shared import shared
 from races.core.dice import FACES, TOTALS
@@ -49,6 +50,10 @@ class Table:
     def seat(self) -> Seat | None:
         """Whose go it is at the keypad. Nobody stands in for a chosen pupil who has gone."""
         return next((seat for seat in self.seats if self._chosen in ("", str(seat.pupil.pk))), None)
+
+    @cached_property
+    def questions(self) -> list[TabletQuestion]:
+        return tablet_questions(self.lesson, [seat.pupil.pk for seat in self.seats])
 
     @property
     def is_guessing(self) -> bool:

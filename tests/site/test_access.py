@@ -31,7 +31,7 @@ WHO_MAY = [
         "lesson_activities lesson_activity lesson_race lesson_race_live lesson_race_move "
         "lesson_race_review lesson_race_again",
     ),
-    ({"pupil"}, "tablet_poll log_entry send_rolls table_race"),
+    ({"pupil"}, "tablet_poll log_answer log_entry send_rolls table_race"),
     (
         {"owner"},
         "invite cancel_link offer_reset switch_off switch_on delete_colleague class import_list "
@@ -42,6 +42,7 @@ WHO_MAY = [
         "mark_absent replace_code end_lesson reopen_lesson next_lesson lesson_results "
         "exclude_result preview_paste lesson_kit lesson_races discard_race change_rolls",
     ),
+    ({"owner"}, "ask write_question delete_question move_question pick_answer show_of_hands"),
     # The first has been used, and the second is only for the demo site.
     (set(), "first_teacher demo_entrance"),
 ]

@@ -18,6 +18,7 @@ from classroom import access, polls
 from classroom.lessons.directions import directions
 from classroom.lessons.register import Register
 from classroom.models import Lesson
+from classroom.questions.tally import OpenQuestions
 from classroom.understanding.grid import AnswerGrid
 from races import live
 from races.drawing import svg
@@ -91,6 +92,7 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
         "page": page,
         "lesson": lesson,
         "register": register,
+        "asked": OpenQuestions(lesson),
         "answer_grid": AnswerGrid(lesson) if page == "control" else None,
         "poll_url": f"{reverse(f'{page}_poll', args=[lesson.pk])}?{query}",
         "directions": directions(request, lesson),

@@ -69,7 +69,7 @@ const Outbox = (() => {
     send();
   }
 
-  function bodyOf({ url, readBack, state, message, reply, isUnsent, ...fields }) {
+  function bodyOf({ url, readBack, state, message, reply, isUnsent, whenEnded, ...fields }) {
     // The first release stored a yes as `true`.
     if (fields.sure === true) fields.sure = fields.turns;
     return new URLSearchParams(Object.entries(fields).flatMap(([name, values]) => [values].flat().map((value) => [name, value])));
@@ -81,7 +81,7 @@ const Outbox = (() => {
     const headers = { Accept: "application/json", "X-CSRFToken": DiceRaces.csrfToken() };
     try {
       const response = await fetch(entry.url, { method: "POST", body: bodyOf(entry), headers, signal: stop.signal });
-      if (response.status === 404) return { state: "ended", message: list.dataset.ended };
+      if (response.status === 404) return { state: "ended", message: entry.whenEnded || list.dataset.ended };
       // The CSRF cookie has gone. Loading the page brings another, for the next try.
       if (response.status === 403) await fetch(list.dataset.page, { signal: stop.signal });
       // Anything else that is not our own answer, such as a Wi-Fi sign-in page, means "not yet".

@@ -116,7 +116,7 @@ const Table = (() => {
     }
   });
   document.addEventListener("outbox:offer", (event) => canChange(event.detail) && event.preventDefault());
-  document.addEventListener("outbox:change", ({ detail }) => reopen(detail, ""));
+  document.addEventListener("outbox:change", ({ detail }) => canChange(detail) && reopen(detail, ""));
   document.addEventListener("outbox:changed", draw);
   for (const answer of ["yes", "no", "change", "dismiss"]) {
     document.addEventListener(`outbox:${answer}`, () => {

@@ -1,0 +1,124 @@
+"""The teacher chooses, writes and runs questions. These pages may be on the projector."""
+
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from classroom import access
+from classroom.models import Lesson, SentQuestion
+from classroom.questions import asking
+from classroom.questions.forms import HandsForm, PickForm, QuestionMoveForm, SendForm
+from classroom.questions.question import QuestionKind
+from classroom.questions.writing import WRITING_FORMS
+from races import live
+
+_MOVES = {
+    "reveal": asking.reveal,
+    "cover": asking.cover,
+    "show": asking.put_on_board,
+    "all": asking.show_progress,
+    "close": asking.close,
+    "reopen": asking.reopen,
+}
+
+
+@login_required
+@never_cache
+def ask(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    if not lesson.is_open:
+        return redirect(_back(request, lesson))
+    form = SendForm(lesson, access.teacher(request), request.POST or None)
+    if form.is_valid():
+        asking.send(lesson, *form.cleaned_data["questions"])
+        return redirect(_back(request, lesson))
+    earlier = lesson.questions.filter(step=lesson.stage, is_open=False)
+    context = {"form": form, "kinds": QuestionKind.choices, "earlier": earlier}
+    return _page(request, lesson, "ask", context)
+
+
+@login_required
+def write(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    writing = WRITING_FORMS.get(request.GET.get("kind", QuestionKind.CHOICE))
+    if writing is None:
+        raise Http404
+    form = writing(request.POST or None)
+    if not form.is_valid():
+        return _page(request, lesson, "write", {"form": form})
+    own = access.teacher(request).questions
+    question = own.filter(written=form.written).first() or own.create(written=form.written)
+    if "keep" in request.GET or not lesson.is_open:
+        return redirect(_ask_page(request, lesson))
+    asking.send(lesson, question)
+    return redirect(_back(request, lesson))
+
+
+@login_required
+@require_POST
+def delete(request: HttpRequest, lesson_id: UUID, own_id: UUID) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    access.teacher(request).questions.filter(pk=own_id).delete()
+    return redirect(_ask_page(request, lesson))
+
+
+@login_required
+@require_POST
+def move(request: HttpRequest, lesson_id: UUID, question_id: UUID) -> HttpResponse:
+    sent = _sent(request, lesson_id, question_id)
+    form = QuestionMoveForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest("No such move.")
+    _MOVES[form.cleaned_data["move"]](sent)
+    return live.changed(request, _back(request, sent.lesson))
+
+
+@login_required
+@require_POST
+def pick(request: HttpRequest, lesson_id: UUID, question_id: UUID) -> HttpResponse:
+    sent = _sent(request, lesson_id, question_id)
+    form = PickForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest("No such answer.")
+    asking.pick(sent, form.cleaned_data["answer"], form.cleaned_data["words"])
+    return live.changed(request, reverse("control", args=[lesson_id]))
+
+
+@login_required
+@never_cache
+def hands(request: HttpRequest, lesson_id: UUID, question_id: UUID) -> HttpResponse:
+    sent = _sent(request, lesson_id, question_id)
+    form = HandsForm(sent, request.POST or None)
+    if not form.is_valid():
+        return _page(request, sent.lesson, "hands", {"form": form, "question": sent.question})
+    asking.count_hands(sent, form.cleaned_data["hands"])
+    return redirect(_back(request, sent.lesson))
+
+
+def _sent(request: HttpRequest, lesson_id: UUID, question_id: UUID) -> SentQuestion:
+    return get_object_or_404(access.own_lesson(request, lesson_id).questions, pk=question_id)
+
+
+def _came_from(request: HttpRequest) -> str:
+    return "control" if request.GET.get("from") == "control" else "board"
+
+
+def _back(request: HttpRequest, lesson: Lesson) -> str:
+    return reverse(_came_from(request), args=[lesson.pk])
+
+
+def _ask_page(request: HttpRequest, lesson: Lesson) -> str:
+    return f"{reverse('ask', args=[lesson.pk])}?from={_came_from(request)}"
+
+
+def _page(
+    request: HttpRequest, lesson: Lesson, name: str, context: dict[str, object]
+) -> HttpResponse:
+    usual = {"lesson": lesson, "page": _came_from(request), "back": _back(request, lesson)}
+    return render(request, f"classroom/questions/{name}.html", usual | context)
