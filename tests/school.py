@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from classroom.accounts import staff
 from classroom.lessons import lifecycle, results
 from classroom.models import Source, Teacher
+from classroom.questions import asking
 from tests import cast
 
 ODD_NAME = '<u>"O\'Neil" & 🎲 ليلى'
@@ -52,6 +53,11 @@ class School:
             is_right=True,
             is_closed=True,
         )
+        written = {"kind": "choice", "words": "<u>Which?", "choices": ["<u>This", "That"]}
+        self.own_question = owner.questions.create(written=written)
+        [self.question] = asking.send(self.lesson, self.own_question)
+        asking.answer(self.question, self.pupils[0].pk, "0")
+        asking.close(self.question)
         client = Client()
         client.force_login(owner)
         race = {"game": "marathon", "format": "single", "names": "Ada\nBo"}
@@ -74,6 +80,8 @@ class School:
             "class_id": self.school_class.pk,
             "lesson_id": self.lesson.pk,
             "pupil_id": self.pupils[0].pk,
+            "question_id": self.question.pk,
+            "own_id": self.own_question.pk,
             "result_id": self.result.pk,
             "race_id": self.lesson_race_id if "lesson_id" in routes()[name] else self.race_id,
             "teacher_id": (self.leaver if name == "delete_colleague" else self.newcomer).pk,

@@ -126,9 +126,10 @@ def pick(sent: SentQuestion, answer_id: UUID, words: str) -> None:
         given = sent.answers.filter(pk=answer_id)
         if not words:
             given.update(picked="")
-        elif sent.answers.exclude(picked="").count() < MOST_PICKED:
-            if given.filter(final=words).update(picked=words):
-                put_on_board(sent)
+            return
+        has_room = sent.answers.exclude(picked="").count() < MOST_PICKED
+        if has_room and given.filter(final=words).update(picked=words):
+            put_on_board(sent)
 
 
 def count_hands(sent: SentQuestion, hands: dict[str, int]) -> None:

@@ -89,6 +89,11 @@ class OpenQuestions:
         return len(self.tallies) > 1
 
     @property
+    def is_run_by_step(self) -> bool:
+        slugs = [each.slug for each in self._lesson.step.runs_itself]
+        return bool(self.tallies) and all(each.sent.slug in slugs for each in self.tallies)
+
+    @property
     def shown(self) -> AnswerTally | None:
         """None while the board shows only how far the class has got with a set."""
         return next((each for each in self.tallies if each.sent.on_board or not self.is_set), None)

@@ -24,6 +24,9 @@ class LessonStep:
     uncovers_statistics: ClassVar[bool] = False
     asks_for_rolls: ClassVar[bool] = False
 
+    # Questions that the step's own buttons send and settle, so those stay while one is open.
+    runs_itself: ClassVar[Sequence[ReadyQuestion]] = ()
+
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
 

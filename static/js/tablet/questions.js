@@ -52,7 +52,7 @@
     const wasHidden = panel.hidden;
     panel.hidden = !isAsked || !!state.isAside;
     byId("answer-now").hidden = !isAsked || !state.isAside;
-    byId("answer-later").hidden = !("wantsEntries" in Seats.live());
+    byId("answer-later").hidden = !("wantsEntries" in Seats.live() || "rolling" in Seats.live());
     panel.parentElement.classList.toggle("is-asked", !panel.hidden);
     panel.parentElement.classList.toggle("needs-chart", questions().some((one) => "needsChart" in one.dataset));
     if (JSON.stringify(state) !== JSON.stringify(Shelf.read(NAME, {}))) Shelf.write(NAME, state);
