@@ -22,6 +22,7 @@ class CompareStep(LessonStep):
     slug = "compare"
     label = _("Compare")
     shares_results = True
+    runs_itself = (odds.surprise_vote,)
 
     @property
     def shows_exact(self) -> bool:
