@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from classroom.exhibits.exhibit import ChartTable, Exhibit
+from classroom.models import Lesson
 from races.charts.piles import Pile, pile_chart
 from races.core.dice import ROLLS, TOTALS, WAYS
 from races.figures import brief, listed, percent
@@ -131,3 +132,8 @@ class ScreenRolls(Piles):
     label = gettext_lazy("Rolls")
     title = gettext_lazy("Which totals did the screen’s dice roll?")
     when_empty = gettext_lazy("Nobody has raced with the screen’s dice in this lesson.")
+
+
+def screen_rolls(lesson: Lesson) -> list[type[Exhibit]]:
+    """A lesson raced on paper is spared the button."""
+    return [ScreenRolls] if lesson.races.filter(steps__contains="s").exists() else []

@@ -29,7 +29,6 @@ class PlanForm(LevelForm):
         initial=FIRST_PLAN,
         required=False,
     )
-    field_order = ["plan"]
 
     def clean_plan(self) -> str:
         return str(self.cleaned_data["plan"] or FIRST_PLAN)
@@ -39,7 +38,7 @@ class NewLessonForm(PlanForm):
     school_class = forms.ModelChoiceField(
         SchoolClass.objects.none(), label=_("Class"), empty_label=None
     )
-    field_order = ["school_class", "plan"]
+    field_order = ["school_class"]
 
     def __init__(self, classes: QuerySet[SchoolClass], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.lessons.steps.commonest import CommonestStep
 from classroom.lessons.steps.compare import CompareStep
 from classroom.lessons.steps.demo import DemoStep
+from classroom.lessons.steps.dice_step import DiceJoinStep, DiceTicketStep
 from classroom.lessons.steps.exit_ticket import RaceTicketStep
 from classroom.lessons.steps.join import JoinStep
 from classroom.lessons.steps.look import LookStep
@@ -36,7 +37,7 @@ PLANS = {
     ),
     "two-dice": Plan(
         _("What do two dice do?"),
-        (JoinStep, CommonestStep, RollStep, PilesStep, WaysStep, PacesStep),
+        (DiceJoinStep, CommonestStep, RollStep, PilesStep, WaysStep, PacesStep, DiceTicketStep),
         has_races=False,
     ),
 }

@@ -21,7 +21,7 @@ _WAY_HEIGHT = 35
 
 class Pile(NamedTuple):
     name: str
-    count: int
+    rolls: int
     # What fair dice give on average. None until the reveal.
     expected: float | None = None
     is_new: bool = False
@@ -34,15 +34,15 @@ def pile_chart(
 ) -> SafeString:
     """With `ways`, the piles are those of 2 to 12, and each has its pairs of dice under it."""
     width, height, font = size
-    highest = max(max(pile.count, pile.expected or 0) for pile in piles)
+    highest = max(max(pile.rolls, pile.expected or 0) for pile in piles)
     # The scale moves in jumps, so that between them the piles are seen to grow.
     jump = tick_step(max(highest, 10), 3)
     top = max(10, jump * math.ceil(highest / jump))
     below = font * 1.2 * (1 + len(piles[0].notes)) + ways * (6 * _WAY_HEIGHT + 6)
     along = Axis("", -0.5, len(piles) - 0.5, marks=())
     frame = Frame(along, Axis(up, 0, top), width, height - below + font * 1.1, font, top=font * 1.7)
-    most = max(pile.count for pile in piles)
-    marks = [_pile(frame, at, pile, pile.count == most) for at, pile in enumerate(piles)]
+    most = max(pile.rolls for pile in piles)
+    marks = [_pile(frame, at, pile, pile.rolls == most) for at, pile in enumerate(piles)]
     names = [_name(frame, at, piles) for at in range(len(piles))]
     heading = svg.text(across, (frame.left + frame.right) / 2, height - font * 0.3, font)
     parts = [frame.on_axes(*marks), *names, _ways(frame) if ways else "", heading]
@@ -53,19 +53,21 @@ def _pile(frame: Frame, at: int, pile: Pile, is_tallest: bool) -> SafeString:
     low, high = at - _HALF_WIDTH, at + _HALF_WIDTH
     edge = {"stroke": palette.INK, "stroke_width": 3}
     parts = []
-    if pile.count:
+    if pile.rolls:
         fill = palette.SUN if is_tallest else palette.OURS
-        parts.append(frame.bar(low, high, pile.count, fill=fill, rx=5, **edge))
+        parts.append(frame.bar(low, high, pile.rolls, fill=fill, rx=5, **edge))
     if frame.y(0) - frame.y(1) >= _THINNEST_BRICK:
         left, right = svg.number(frame.x(low) + 2), svg.number(frame.x(high) - 2)
-        joints = "".join(f"M{left} {svg.number(frame.y(n))}H{right}" for n in range(1, pile.count))
+        joints = "".join(f"M{left} {svg.number(frame.y(n))}H{right}" for n in range(1, pile.rolls))
         parts.append(svg.element("path", d=joints, stroke=palette.PAPER, opacity=0.55))
     if pile.expected is not None:
         ends = [(at - 0.47, pile.expected), (at + 0.47, pile.expected)]
         parts.append(frame.line(ends, palette.PAPER, stroke_width=12))
         parts.append(frame.line(ends, palette.EXACT, stroke_width=7))
-    y = frame.y(max(pile.count, pile.expected or 0)) - frame.font * 0.4
-    count = frame.note(str(pile.count), frame.x(at), y, palette.OURS, frame.font * 1.2)
+    # The count stays on its own pile, unless the line would strike it through.
+    gap = frame.y(pile.rolls) - frame.y(pile.expected or 0)
+    y = frame.y(pile.rolls) - frame.font * 0.4 - (gap if 0 < gap < frame.font * 1.55 else 0)
+    count = frame.note(str(pile.rolls), frame.x(at), y, palette.OURS, frame.font * 1.2)
     parts.append(svg.element("g", count, class_="pile-count is-new" if pile.is_new else None))
     return svg.join(parts)
 

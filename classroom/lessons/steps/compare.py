@@ -8,7 +8,7 @@ from classroom.exhibits.class_data import Dots
 from classroom.exhibits.exact import ExactCumulative, Expected, GuessesJudged
 from classroom.exhibits.exhibit import Exhibit
 from classroom.exhibits.more_data import Pooled, Simulated
-from classroom.exhibits.rolls import ScreenRolls
+from classroom.exhibits.rolls import screen_rolls
 from classroom.exhibits.surprise import Running, Surprising
 from classroom.lessons.steps.step import LessonStep
 from classroom.questions import asking
@@ -29,7 +29,7 @@ class CompareStep(LessonStep):
         return self.lesson.revealed
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
-        return (*_EXACT, ScreenRolls) if self.shows_exact else (Dots,)
+        return (*_EXACT, *screen_rolls(self.lesson)) if self.shows_exact else (Dots,)
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         if not self.shows_exact:

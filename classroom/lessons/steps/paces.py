@@ -7,6 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from classroom.exhibits.exhibit import Exhibit
 from classroom.exhibits.rolls import PilesByPace
 from classroom.lessons.steps.ways import WaysStep
+from classroom.questions import two_dice
+from classroom.questions.how_long import rolls
+from classroom.questions.ready import ReadyQuestion
 
 
 class PacesStep(WaysStep):
@@ -15,3 +18,8 @@ class PacesStep(WaysStep):
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         return (PilesByPace,)
+
+    def ready_questions(self) -> Sequence[ReadyQuestion]:
+        if self.shows_exact:
+            return rolls.biggest_move, two_dice.ways_of_a_pace, rolls.commonest_move
+        return rolls.read_the_chart, two_dice.ways_of_a_pace

@@ -7,13 +7,14 @@ from django.utils.translation import gettext_lazy as _
 from classroom.exhibits.exhibit import Exhibit
 from classroom.exhibits.rolls import Piles
 from classroom.lessons.register import Register
-from classroom.lessons.steps.step import LessonStep
+from classroom.lessons.steps.dice_step import DiceStep
+from classroom.questions import two_dice
+from classroom.questions.ready import ReadyQuestion
 
 
-class PilesStep(LessonStep):
+class PilesStep(DiceStep):
     slug = "piles"
     label = _("Our piles")
-    allows_results = False
     shares_results = True
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
@@ -23,3 +24,6 @@ class PilesStep(LessonStep):
     def mirrored(self) -> Exhibit:
         """What the board shows, for a tablet."""
         return self.exhibits()[0](Register(self.lesson), is_nameless=True)
+
+    def ready_questions(self) -> Sequence[ReadyQuestion]:
+        return two_dice.why_shape, two_dice.another_class, two_dice.short_pile

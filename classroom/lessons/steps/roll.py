@@ -7,14 +7,15 @@ from django.utils.translation import gettext_lazy as _
 from classroom.exhibits.exhibit import Exhibit
 from classroom.exhibits.rolls import Piles
 from classroom.lessons.rolls.lists import MOST_ROLLS
-from classroom.lessons.steps.step import LessonStep
+from classroom.lessons.steps.dice_step import DiceStep
+from classroom.questions import two_dice
+from classroom.questions.ready import ReadyQuestion
 from races.core.dice import TOTALS
 
 
-class RollStep(LessonStep):
+class RollStep(DiceStep):
     slug = "roll"
     label = _("Roll")
-    allows_results = False
     asks_for_rolls = True
     totals = TOTALS
     most_rolls = MOST_ROLLS
@@ -23,3 +24,6 @@ class RollStep(LessonStep):
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         return (Piles,)
+
+    def ready_questions(self) -> Sequence[ReadyQuestion]:
+        return two_dice.predict_again, two_dice.short_pile

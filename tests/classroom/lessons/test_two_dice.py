@@ -180,3 +180,31 @@ def test_queries_are_the_same_for_5_pupils_and_35(owner, owner_client):
         return len(made)
 
     assert queries(5) == queries(35)
+
+
+def test_the_prediction_is_sent_once_when_its_step_begins(lesson):
+    for stage in ("commonest", "commonest", "roll", "commonest"):
+        pacing.pace(lesson, {"stage": stage})
+    question = lesson.questions.get(is_open=True).question
+    assert (lesson.questions.count(), question.right) == (1, None)
+    assert question.options == [str(total) for total in range(2, 13)]
+
+
+@pytest.mark.parametrize("game", ["marathon", "swimming"])
+@pytest.mark.parametrize("revealed", [False, True])
+def test_every_step_has_two_or_three_questions(lesson, tablet_client, game, revealed):
+    send(tablet_client, lesson, "23456789abc7" * 3)
+    lesson.rules, lesson.revealed = cast.rules(game), revealed
+    for slug, step in lesson.steps.items():
+        asked = [each.build(lesson.rules, step.question_data()) for each in step.ready_questions()]
+        assert len(list(filter(None, asked))) in (2, 3), slug
+        if not revealed and slug != "exit":
+            assert not any("36" in str(each.why) for each in asked), slug
+
+
+def test_the_exit_ticket_marks_answers_and_names_misconceptions(lesson):
+    pacing.pace(lesson, {"stage": "exit"})
+    pick, ways, due = (sent.question for sent in lesson.questions.order_by("number"))
+    assert (pick.right_answer, ways.right_answer) == ("6", "3")
+    slips = pick.misconception("2"), ways.misconception("2"), due.misconception("0")
+    assert slips == ("even-totals", "order-ignored", "due")
