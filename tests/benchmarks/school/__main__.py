@@ -25,7 +25,8 @@ from dicerace_site.command.startup import load_site
 )
 @click.option("--no-early-answers", is_flag=True, help="Send every poll through Django's handler.")
 @click.option("--tables", is_flag=True, help="Only tables that race on screen.")
-def main(classes, workers, seconds, tables, no_early_answers):
+@click.option("--race-only", is_flag=True, help="Only 30 s of the Race step: a quick comparison.")
+def main(classes, workers, seconds, tables, race_only, no_early_answers):
     load_site()
 
     from dicerace_site.server import allow_many_connections
@@ -33,6 +34,8 @@ def main(classes, workers, seconds, tables, no_early_answers):
 
     async def run():
         try:
+            if race_only:
+                return await trials.lessons(classes or WHOLE_SCHOOL, 30, race_only=True)
             if tables:
                 return await trials.tables(classes or WHOLE_SCHOOL, seconds or 300)
             for size in [classes] if classes else [1, 4, WHOLE_SCHOOL]:

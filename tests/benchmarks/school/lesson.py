@@ -8,10 +8,15 @@ from collections import Counter
 from contextlib import suppress
 from uuid import uuid4
 
+from django.db import transaction
+
+from classroom import access
+from classroom.models import Lesson as StoredLesson
 from classroom.models import Result
 from races.core.sampling import sample
 from races.games import GAMES
-from tests.benchmarks.school.device import Device, Failed
+from tests import cast
+from tests.benchmarks.school.device import Device, Failed, the_long_way
 
 PUPILS = 30
 # Each stage's share of the lesson.
@@ -50,6 +55,31 @@ class Lesson:
             await asyncio.sleep(seconds * _COMPARE)
         await self.end()
 
+    async def seat_for_the_race(self):
+        """Straight to the Race step, with every tablet polling."""
+        await self.start()
+        await self.pace(stage="race")
+        stored = StoredLesson.objects.get(pk=self.id)
+        with transaction.atomic():
+            for at, pupil in enumerate(stored.school_class.pupils.all()):
+                tablet, self.pupil_ids[at] = self.tablets[at], str(pupil.pk)
+                cookie = cast.tablet_cookie(stored, [pupil])
+                tablet.cookies = {access.TABLET_COOKIE: cookie, "csrftoken": "a" * 32}
+                tablet.poll_url, tablet.poll_seconds = f"{self.path}tablet/poll/?v=0", 3
+                if not tablet.site.early_answers:
+                    tablet.poll_url = the_long_way(tablet.poll_url)
+
+    async def race(self, seconds):
+        """The first seconds of the Race step, with results coming as fast as in a whole lesson."""
+
+        async def begin(pupil):
+            self._poll(self.tablets[pupil], lambda fragment: None)
+
+        await self.everyone(begin, 3)
+        await self.everyone(self.log_turns, seconds, round(PUPILS * seconds / (300 * _RACE)))
+        await self.wait_for_the_board()
+        await self.end()
+
     async def start(self):
         new = f"/lessons/new/?class={self.class_id}&game={self.game}"
         await self.board.open(new)
@@ -59,7 +89,7 @@ class Lesson:
         self.id = self.path.split("/")[2]
         self._poll(self.board, self._watch_the_board)
 
-    async def everyone(self, act, seconds):
+    async def everyone(self, act, seconds, pupils=PUPILS):
         """Each pupil acts once, at a moment of their own within so many seconds."""
 
         async def in_time(pupil):
@@ -67,7 +97,7 @@ class Lesson:
             with suppress(Failed):
                 await act(pupil)
 
-        await asyncio.gather(asyncio.sleep(seconds), *map(in_time, range(PUPILS)))
+        await asyncio.gather(asyncio.sleep(seconds), *map(in_time, range(pupils)))
 
     async def pace(self, **settings):
         await self.board.ask(f"{self.path}pace/", settings, "HX-Request: true\r\n")

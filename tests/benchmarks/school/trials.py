@@ -32,10 +32,12 @@ class Trials:
     errors: Counter = field(default_factory=Counter)
     lost: int = 0
 
-    async def lessons(self, classes, seconds):
+    async def lessons(self, classes, seconds, race_only=False):
         """Whole lessons, side by side. Returns the 95th percentile from tap to board, in ms."""
         with self._serving() as (server, site):
             lessons = [self._lesson(site, number) for number in range(classes)]
+            for lesson in lessons if race_only else ():
+                await lesson.seat_for_the_race()
             meter, database = Meter(server.processes()[0]), postgresql_process()
             database_meter = database and Meter(database)
             began, own_cpu = time.perf_counter(), time.process_time()
@@ -43,7 +45,7 @@ class Trials:
             async def teach(number, lesson):
                 # Teachers do not all press their buttons in the same instant.
                 await asyncio.sleep(seconds / 8 * number / classes)
-                await lesson.teach(seconds)
+                await (lesson.race if race_only else lesson.teach)(seconds)
 
             watching = asyncio.create_task(meter.watch())
             await asyncio.gather(*(teach(*pair) for pair in enumerate(lessons)))
@@ -55,10 +57,10 @@ class Trials:
         waits = [1000 * wait for lesson in lessons for wait in lesson.waits()]
         if len(waits) < 2:
             sys.exit(f"No results reached a board: {dict(site.errors)}")
-        faults = self._audit(lessons)
+        faults, what = self._audit(lessons), "some results" if race_only else "a lesson"
         p95 = statistics.quantiles(waits, n=20, method="inclusive")[-1]
         print(
-            f"\n{classes} x ({PUPILS} tablets and a board), a lesson in {seconds:.0f} s\n"
+            f"\n{classes} x ({PUPILS} tablets and a board), {what} in {seconds:.0f} s\n"
             f"  tap to board, ms: p50 {statistics.median(waits):.0f}, p95 {p95:.0f}, "
             f"slowest {max(waits):.0f}\n"
             f"  results: {len(waits)}, {faults}\n"
