@@ -18,7 +18,7 @@ def test_the_demo_shows_who_understood_in_lessons_of_both_plans(owner, owner_cli
     assert AnswerGrid(lesson).activities == ["Does going first help?"]
     assert not lesson.questions.filter(is_open=True).exists()
     assert Lesson.objects.get(plan="two-dice").roll_lists.count() == 10
-    for past in Lesson.objects.filter(plan="how-long").exclude(ended_at=None):
+    for past in Lesson.objects.exclude(ended_at=None):
         grid = AnswerGrid(past)
         assert grid.exit_groups.secure
         assert grid.exit_groups.needing_help
