@@ -24,13 +24,15 @@ _ACTIVITY_ANSWERS = (("1", "0"), ("50", "70"), ("25", "10"))
 def invent_answers(lesson: Lesson, source: Random, *, last_step: str = "") -> None:
     """Ask a question at each step up to `last_step`, or to the end, and leave the lesson there."""
     pupils = list(lesson.school_class.pupils.all())
+    # A class's first lesson of a plan asks each step's best question, and later ones the next.
+    earlier = lesson.school_class.lessons.filter(plan=lesson.plan).exclude(pk=lesson.pk).count()
     answers = []
     for slug, step in lesson.steps.items():
         lesson.stage = slug
         lesson.save()
         offered = step.sensible(step.ready_questions())
         if offered and not isinstance(step, ExitTicketStep):
-            offered = [source.choice(offered)]
+            offered = [offered[earlier % len(offered)]]
         for sent in asking.send(lesson, *offered):
             answers += [_answer(sent, pupil, source) for pupil in pupils if source.random() < 0.96]
         if slug == last_step:
