@@ -88,8 +88,10 @@ class Expected(AgainstExact):
         if count < 0.5 or not self.register.counted:
             return ""
         words = ngettext(
-            "Of %(size)d race, about %(expected)s should take %(turns)s turns. We had %(count)d.",
-            "Of %(size)d races, about %(expected)s should take %(turns)s turns. We had %(count)d.",
+            "On average, about %(expected)s in %(size)d race takes %(turns)s turns. "
+            "We had %(count)d.",
+            "On average, about %(expected)s in %(size)d races take %(turns)s turns. "
+            "We had %(count)d.",
             self._size,
         )
         return words % {

@@ -8,8 +8,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from classroom.exhibits.exhibit import ChartTable, Exhibit
+from classroom.models import SentQuestion
 from classroom.questions import asking
-from classroom.questions.how_long.odds import surprise_vote
+from classroom.questions.how_long.odds import NOT_SURPRISING, surprise_vote
+from classroom.questions.tally import AnswerTally
 from classroom.record.against_exact import Average
 from races.charts.frame import Axis, Frame
 from races.charts.running import running_chart, running_rows
@@ -29,11 +31,10 @@ class Surprising(Exhibit):
     label = gettext_lazy("Surprising?")
     title = gettext_lazy("Is our average surprising?")
 
-    @cached_property
+    @property
     def holds_verdict(self) -> bool:
         """The class has been asked to vote, so nothing may yet say where the usual range ends."""
-        vote = asking.latest(self.lesson, surprise_vote)
-        return vote is not None and not vote.revealed and self.lesson.is_open
+        return self._vote is not None and not self._vote.revealed and self.lesson.is_open
 
     def chart(self) -> SafeString:
         summary, (low, high) = self.register.summary, self._sums.usual
@@ -102,7 +103,7 @@ class Surprising(Exhibit):
             ("high", True): _("Ours is %(mean)s: unusually slow, but close to the edge."),
             ("high", False): _("Ours is %(mean)s: unusually slow."),
         }[self._verdict, self._is_close]
-        return f"{usual}\n{ours}" % self._average.written
+        return f"{usual}\n{ours}" % self._average.written + self._votes
 
     def checks(self) -> list[str]:
         """What to look into when the average is unusual."""
@@ -121,6 +122,19 @@ class Surprising(Exhibit):
                 _("Did we count only our own turns?"),
             ]
         return [*checks, _("All fine? Then it was luck!")]
+
+    @cached_property
+    def _vote(self) -> SentQuestion | None:
+        return asking.latest(self.lesson, surprise_vote)
+
+    @cached_property
+    def _votes(self) -> str:
+        tally = self._vote and AnswerTally(self._vote, list(self._vote.answers.all()))
+        if not (tally and tally.total):
+            return ""
+        surprised = tally.total - tally.counts[NOT_SURPRISING]
+        words = _("%(surprised)d of %(voters)d voted “surprising”.")
+        return " " + words % {"surprised": surprised, "voters": tally.total}
 
     @cached_property
     def _sums(self) -> Sums:

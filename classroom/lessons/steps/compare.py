@@ -39,9 +39,7 @@ class CompareStep(LessonStep):
     def after_pacing(self, settings: Mapping[str, object]) -> None:
         """The class votes while Surprising? is on the board, until the verdict is given."""
         vote = asking.latest(self.lesson, odds.surprise_vote)
-        if vote and vote.revealed:
-            return
-        if settings.get("act") == "verdict":
+        if settings.get("act") == "verdict" or (vote and vote.revealed):
             asking.settle(self.lesson, odds.surprise_vote)
         elif self.chosen() is not Surprising:
             if vote and vote.is_open:

@@ -16,6 +16,8 @@ from races.statistics import Summary
 
 _A_CLASS = 30
 _NOT_SLOW = 0.9
+# The vote's first choice, as it is stored.
+NOT_SURPRISING = "0"
 
 
 @ready("race-surprise-vote")
@@ -24,11 +26,11 @@ def surprise_vote(rules: Rules, data: Frozen) -> LessonQuestion | None:
     odds, summary = odds_for(rules), Summary(data["turns"])
     if not summary.count or odds.fastest == odds.slowest:
         return None
-    words = _("The exact average is %(exact)s. Our average is %(ours)s. Is that surprising?")
+    words = _("The exact average is %(exact)s. Ours is %(ours)s. Surprising?")
     choices = (
-        AnswerChoice(_("No. Luck often gives a gap like this")),
-        AnswerChoice(_("Yes. Luck hardly ever gives a gap this big")),
-        AnswerChoice(_("Yes. There should be no gap at all"), thinks.MUST_MATCH.slug),
+        AnswerChoice(_("No, luck often does that")),
+        AnswerChoice(_("Yes, luck rarely does that")),
+        AnswerChoice(_("Yes, they must be equal"), thinks.MUST_MATCH.slug),
     )
     figures = {"exact": decimal(odds.mean), "ours": decimal(summary.mean)}
     return LessonQuestion(QuestionKind.CHOICE, words % figures, choices)

@@ -115,7 +115,7 @@ def test_a_tables_caption_does_not_speak_of_the_charts_colours(owner_client, les
     for as_table in (False, True):
         pacing.pace(lesson, {"stage": "compare", "revealed": True, "as_table": as_table})
         page = owner_client.get(lesson.get_absolute_url()).text
-        assert ("red shape" in page, "about 5 should take 21" in page) == (not as_table, True)
+        assert ("red shape" in page, "about 5 in 30 races take 21" in page) == (not as_table, True)
 
 
 def test_one_wild_guess_does_not_move_the_classs_guess(owner_client, lesson):

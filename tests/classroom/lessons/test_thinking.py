@@ -56,6 +56,19 @@ def test_the_class_votes_once_however_often_the_teacher_comes_back(lesson, tap):
     assert (in_front(lesson), lesson.questions.count()) == ([], 1)
 
 
+def test_the_verdict_says_how_tablets_and_hands_voted(lesson, tap, pupils):
+    give(lesson, [20, 22])
+    tap(stage="compare", revealed=True, view="surprising")
+    vote = lesson.questions.get()
+    for pupil, choice in zip(pupils, "012", strict=False):
+        asking.answer(vote, pupil.pk, choice)
+    asking.count_hands(vote, {"0": 4, "1": 1})
+    assert "3 of 8 voted “surprising”." in tap(act="verdict")
+    asking.reopen(vote)
+    tap(view="surprising")
+    assert in_front(lesson) == []
+
+
 def test_the_vote_cannot_be_sent_before_the_reveal(lesson, tap):
     give(lesson, [20, 22])
     assert "21.36" not in tap(stage="compare", view="surprising")
@@ -118,7 +131,7 @@ def test_a_pupil_is_done_after_all_three_and_the_board_names_nobody(lesson, tap,
         for sent in ticket[:answered]:
             asking.answer(sent, pupil.pk, "0")
     board = tap(show_names=True)
-    assert f"2 of {len(pupils)}" in board
+    assert f"Exit ticket: 2 of {len(pupils)} done" in board
     assert not any(pupil.name in board for pupil in pupils)
 
 
