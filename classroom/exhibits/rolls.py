@@ -87,9 +87,16 @@ class Piles(Exhibit):
             count, ways = self._count(totals), sum(WAYS[total] for total in totals)
             row: list[object] = [name, count]
             if self.lesson.is_older:
-                row.append(percent(Fraction(count, self.register.rolls.count)))
+                row.append(percent(Fraction(count, self.register.rolls.count or 1)))
             rows.append([*row, ways, self._about(ways)] if self.shows_ways else row)
         return ChartTable(headings, rows)
+
+
+class GrowingPiles(Piles):
+    @property
+    def is_empty(self) -> bool:
+        """The bare totals wait for the first roll to land."""
+        return False
 
 
 class PilesAndWays(Piles):

@@ -14,7 +14,7 @@ from classroom.questions.ready import ReadyQuestion
 
 class PacesStep(WaysStep):
     slug = "paces"
-    label = _("The game")
+    label = _("Game")
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         return (PilesByPace,)

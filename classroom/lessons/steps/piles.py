@@ -14,7 +14,7 @@ from classroom.questions.ready import ReadyQuestion
 
 class PilesStep(DiceStep):
     slug = "piles"
-    label = _("Our piles")
+    label = _("Piles")
     shares_results = True
 
     def exhibits(self) -> Sequence[type[Exhibit]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_lazy as _
 
 from classroom.exhibits.exhibit import Exhibit
-from classroom.exhibits.rolls import Piles
+from classroom.exhibits.rolls import GrowingPiles
 from classroom.lessons.rolls.lists import MOST_ROLLS
 from classroom.lessons.steps.dice_step import DiceStep
 from classroom.questions import two_dice
@@ -23,7 +23,7 @@ class RollStep(DiceStep):
     goal = 400
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
-        return (Piles,)
+        return (GrowingPiles,)
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         return two_dice.predict_again, two_dice.short_pile

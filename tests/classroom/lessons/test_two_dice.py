@@ -208,3 +208,12 @@ def test_the_exit_ticket_marks_answers_and_names_misconceptions(lesson):
     assert (pick.right_answer, ways.right_answer) == ("6", "3")
     slips = pick.misconception("2"), ways.misconception("2"), due.misconception("0")
     assert slips == ("even-totals", "order-ignored", "due")
+
+
+@pytest.mark.parametrize("as_table", [False, True])
+def test_every_step_draws_before_any_roll(lesson, owner_client, tablet_client, as_table):
+    for stage in lesson.steps:
+        settings = {"stage": stage, "as_table": as_table, "level": "older", "revealed": True}
+        pacing.pace(lesson, settings)
+        assert 'id="live"' in page(owner_client, "board", lesson)
+        assert "What do two dice do?" in page(tablet_client, "tablet", lesson)
