@@ -74,7 +74,7 @@ class SentQuestion(models.Model):
 
     @cached_property
     def question(self) -> LessonQuestion:
-        """In the language of the first to ask, so keep no instance beyond a request."""
+        """In the language of the first to ask, so share no instance between languages."""
         if not self.slug:
             return _as_written(self.data)
         import classroom.lessons.plans  # noqa: F401  Steps declare the ready questions.

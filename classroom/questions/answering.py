@@ -13,7 +13,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from classroom.lessons.changes import changing
-from classroom.models import Lesson, PupilAnswer, SentQuestion, Tablet
+from classroom.models import PupilAnswer, SentQuestion, Tablet
 from classroom.questions import asking
 from classroom.questions.line_drawing import LineDrawing
 from classroom.questions.question import LONGEST_SENTENCE
@@ -35,8 +35,9 @@ class TabletQuestion(NamedTuple):
         return LineDrawing(self.sent.question, None, shows_right=self.sent.revealed)
 
 
-def tablet_questions(lesson: Lesson, pupil_ids: Collection[UUID]) -> list[TabletQuestion]:
-    questions = list(asking.open_questions(lesson))
+def tablet_questions(
+    questions: Sequence[SentQuestion], pupil_ids: Collection[UUID]
+) -> list[TabletQuestion]:
     answers = PupilAnswer.objects.filter(sent__in=questions, pupil__in=pupil_ids)
     return [
         TabletQuestion(sent, [each for each in answers if each.sent_id == sent.pk])

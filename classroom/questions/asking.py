@@ -149,7 +149,7 @@ def close(sent: SentQuestion) -> None:
 def reopen(sent: SentQuestion) -> None:
     """Put it back, with the rest of its set and their answers, in place of any that is open."""
     with changing(sent.lesson):
-        open_questions(sent.lesson).update(is_open=False)
+        sent.lesson.questions.filter(step=sent.step).update(is_open=False)
         sent.lesson.questions.filter(batch=sent.batch).update(is_open=True)
         _show_everyone(sent.lesson)
 

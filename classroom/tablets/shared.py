@@ -12,7 +12,8 @@ from django.utils.translation import get_language
 
 from classroom.exhibits.class_data import Dots
 from classroom.lessons.register import Register
-from classroom.models import Lesson
+from classroom.models import Lesson, SentQuestion
+from classroom.questions.asking import open_questions
 from classroom.tablets.entries import GUESS, Held
 from races.drawing import svg
 
@@ -34,6 +35,10 @@ class Shared:
         for pupil_id, number, turns, excluded in rows:
             saved[pupil_id][number] = Held(turns, excluded)
         return saved
+
+    @cached_property
+    def questions(self) -> list[SentQuestion]:
+        return list(open_questions(self._lesson))
 
     @property
     def has_results(self) -> bool:

@@ -53,7 +53,7 @@ class Table:
 
     @cached_property
     def questions(self) -> list[TabletQuestion]:
-        return tablet_questions(self.lesson, [seat.pupil.pk for seat in self.seats])
+        return tablet_questions(self._shared.questions, [seat.pupil.pk for seat in self.seats])
 
     @property
     def is_guessing(self) -> bool:

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, pacing, results
 from classroom.models import Source
+from classroom.questions import asking
 from races.activities.catalogue import ACTIVITIES
 from races.games import GAMES
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE, TABLET
@@ -21,7 +22,7 @@ PUBLIC = (
 )
 TEACHERS = (
     "account change_password delete_colleague classes new_class class import_list delete_class "
-    "who_understood pupil_record "
+    "who_understood pupil_record ask write_question show_of_hands "
     "class_pupils compare_classes new_lesson next_lesson lesson_plan control lesson_results "
     "end_lesson delete_lesson lesson_kit lesson_races lesson_activities lesson_activity lesson_race"
 )
@@ -219,3 +220,21 @@ def test_a_race_is_played_by_keyboard_alone(open_page, transactional_db, game):
     check(page, "the podium")
     page.goto(page.url + "review/")
     check(page, "the review")
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        {"kind": "choice", "choices": ["Yes", "No"], "right": 0},
+        {"kind": "likelihood", "right": "1/5"},
+        {"kind": "sentence", "starters": ["I think that"]},
+    ],
+    ids=lambda written: written["kind"],
+)
+def test_an_open_question(open_as_teacher, open_tablet, school, owner, written):
+    [sent] = asking.send(school.lesson, owner.questions.create(written=written | {"words": "Eh?"}))
+    asking.answer(sent, school.pupils[1].pk, "0")
+    check(open_tablet(school.lesson, school.pupils[:2], size=PHONE))
+    asking.reveal(sent)
+    check(open_as_teacher(school.url("board")))
+    check(open_as_teacher(school.url("control"), PHONE))

@@ -109,7 +109,7 @@ def test_what_do_two_dice_do(room, lesson, pupils):
     expect(left.locator("#answer-whose")).to_have_text(f"{amara} said: 6 ✓ That is right!")
 
     write(control, "How likely?", "Will the next roll be 12?")
-    expect(board.locator("#question")).to_contain_text("next roll")
+    expect(board.locator("h1")).to_contain_text("next roll")
     wake(left, right)
     right.locator("#asking .answer-line").click()
     press(right, "Move left")
