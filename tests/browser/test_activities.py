@@ -43,6 +43,7 @@ def test_a_tablet_taps_out_a_tally_of_its_classes_races(open_tablet, lesson, pup
     for pupil, turns in zip(pupils, [20, 22, 20], strict=False):
         results.add(lesson, pupil, turns, Source.KEYPAD)
     page = open_tablet(lesson, pupils, f"/lessons/{lesson.pk}/activities/averages/")
+    page.get_by_role("link", name="Amara").click()
     for turns in 20, 22, 20:
         page.get_by_role("button", name=f"Add a mark for {turns} turns").click()
     page.get_by_role("button", name="Check").click()
