@@ -47,7 +47,7 @@ def own_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
 def own_race_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
     """For pages that make results, which a lesson without races must never have."""
     lesson = own_lesson(request, lesson_id)
-    if not lesson.has_races:
+    if not lesson.its_plan.takes_results:
         raise Http404
     return lesson
 

@@ -24,11 +24,14 @@ class PlanForm(LevelForm):
     plan = forms.ChoiceField(
         label=_("Lesson"),
         choices=lambda: [(slug, plan.question) for slug, plan in PLANS.items()],
-        help_text=_("The two-dice lesson has no races. It uses only the game’s chart."),
         widget=forms.RadioSelect,
         initial=FIRST_PLAN,
         required=False,
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["plan"].help_text = " ".join(str(p.hint) for p in PLANS.values() if p.hint)
 
     def clean_plan(self) -> str:
         return str(self.cleaned_data["plan"] or FIRST_PLAN)

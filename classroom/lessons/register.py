@@ -49,6 +49,11 @@ class Line:
     def races_left(self) -> int:
         return 0 if self.is_absent else max(self.races_each - len(self.results), 0)
 
+    @property
+    def is_done(self) -> bool:
+        """Has run all their races, in a lesson that asks for some."""
+        return 0 < self.races_each <= len(self.results)
+
 
 class Register:
     def __init__(self, lesson: Lesson) -> None:
@@ -93,7 +98,7 @@ class Register:
         results = defaultdict(list)
         for result in sorted(self.results, key=lambda result: result.number):
             results[result.pupil_id].append(result)
-        each = self.lesson.races_each if self.lesson.has_races else 0
+        each = self.lesson.races_each if self.lesson.its_plan.takes_results else 0
         return [
             Line(key, name, bool(absent), tablet is not None, results[key], each)
             for key, name, absent, tablet in rows

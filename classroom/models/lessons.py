@@ -8,10 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import Pupil, SchoolClass
 from races.fields import RulesField
-from races.games import game_of
 
 if TYPE_CHECKING:
-    from classroom.lessons.plans import Plan
+    from classroom.lessons.plans.plan import Plan
     from classroom.lessons.steps.step import LessonStep
 
 MOST_RACES_EACH = 20
@@ -99,26 +98,30 @@ class Lesson(models.Model):
         return self.level == Level.OLDER
 
     @property
-    def _plan(self) -> "Plan":
-        from classroom.lessons.plans import PLANS  # Steps import the models.
+    def its_plan(self) -> "Plan":
+        from classroom.lessons.plans import PLANS  # Plans import the models.
 
-        return PLANS[self.plan]
-
-    @property
-    def has_races(self) -> bool:
-        return self._plan.has_races
+        return PLANS[self.plan](self)
 
     @property
     def shows_race_odds(self) -> bool:
-        return self.revealed and self.has_races
+        return self.revealed and self.rules in self.its_plan.rules_to_reveal
 
     @property
     def name(self) -> str:
-        return str(game_of(self.rules).title if self.has_races else self._plan.question)
+        return self.its_plan.name
+
+    @property
+    def subtitle(self) -> str:
+        return self.its_plan.subtitle
+
+    @property
+    def full_name(self) -> str:
+        return ", ".join(filter(None, [self.name, self.subtitle]))
 
     @property
     def steps(self) -> "dict[str, LessonStep]":
-        return {kind.slug: kind(self) for kind in self._plan.steps}
+        return {kind.slug: kind(self) for kind in self.its_plan.steps}
 
     @property
     def step(self) -> "LessonStep":

@@ -104,4 +104,4 @@ def secret_rules(teacher: Teacher) -> set[Rules]:
     waiting = Lesson.objects.filter(
         school_class__teacher=teacher, revealed=False, code_expires_at__gt=timezone.now()
     )
-    return {lesson.rules for lesson in waiting.only("plan", "rules") if lesson.has_races}
+    return {rules for lesson in waiting for rules in lesson.its_plan.rules_to_reveal}

@@ -10,12 +10,12 @@ from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, Prediction, Result, SchoolClass, Source
 from classroom.record.against_exact import outcomes
 from classroom.record.answers_table import answers_table
 from classroom.record.naming import rules_title, spelled_options
 from classroom.record.spreadsheets import Column, Tab, Value, as_csv, as_xlsx
-from classroom.record.totals_table import totals_table
 from classroom.understanding import reading
 from races.core.odds import odds_for
 from races.core.rules import Rules
@@ -39,14 +39,13 @@ class Export:
         self._results = Result.objects.filter(lesson__in=self._lessons)
 
     def csv(self) -> bytes:
-        # A lesson without races has nothing else to give.
-        is_rolls = self._only is not None and not self._only.has_races
-        return as_csv(self._totals_table() if is_rolls else self._results_table())
+        own = self._only and self._only.its_plan.own_sheet(self._lessons, self._numbers)
+        return as_csv(own or self._results_table())
 
     def xlsx(self) -> bytes:
         tables = [self._results_table(), self._lessons_table(), *self._expected_tables()]
-        answers = self._answers_table()
-        return as_xlsx([*tables, answers] if answers.rows else tables)
+        own = (plan.own_sheet(self._lessons, self._numbers) for plan in PLANS.values())
+        return as_xlsx(tables + [tab for tab in (*own, self._answers_table()) if tab and tab.rows])
 
     def answers_csv(self) -> bytes:
         return as_csv(self._answers_table())
@@ -54,8 +53,7 @@ class Export:
     def file_stem(self, *contents: str) -> str:
         parts = [self._class.name, *contents]
         if self._only:
-            kind = self._only.rules.game if self._only.has_races else self._only.plan
-            parts += [kind, str(timezone.localdate(self._only.created_at))]
+            parts += [self._only.its_plan.file_word, str(timezone.localdate(self._only.created_at))]
         if any(lesson.simulated for lesson in self._lessons):
             parts.append(_("simulated"))
         if self._names:
@@ -87,9 +85,6 @@ class Export:
         # A pupil may have been erased since their answers were read.
         work = [each for each in work if each.pupil_id in pupils]
         return answers_table(work, self._opening_columns(), openings, pupils)
-
-    def _totals_table(self) -> Tab:
-        return totals_table(self._lessons, self._numbers)
 
     def _results_table(self) -> Tab:
         columns = [
@@ -162,7 +157,7 @@ class Export:
         return Tab(_("Lessons"), columns, rows)
 
     def _expected_tables(self) -> Iterator[Tab]:
-        """One for each rule set: different rules never share a curve. Then any dice totals."""
+        """One for each rule set: different rules never share a curve."""
         rules_of = {lesson.pk: lesson.rules for lesson in self._lessons}
         observed: dict[Rules, Counter[int]] = defaultdict(Counter)
         counts = self._results.counted().order_by().values_list("lesson", "turns")
@@ -172,8 +167,6 @@ class Export:
         played = [rules for rules in dict.fromkeys(rules_of.values()) if rules in observed]
         for number, rules in enumerate(played, 1):
             yield _expected_table(number, rules, observed[rules], simulated=rules in simulated)
-        if (totals := self._totals_table()).rows:
-            yield totals
 
 
 def _rules_columns() -> list[Column]:

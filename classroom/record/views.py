@@ -1,5 +1,6 @@
 """A class's lessons, classes side by side, exports, and deleting a lesson."""
 
+from collections.abc import Mapping
 from uuid import UUID
 
 from django.contrib import messages
@@ -14,10 +15,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from classroom import access, repeats
 from classroom.lessons.changes import changing
-from classroom.lessons.rolls.counts import totals_by_lesson
+from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, SchoolClass
 from classroom.record import charts, comparison
-from classroom.record.against_exact import outcomes, secret_rules
+from classroom.record.against_exact import secret_rules
 from classroom.record.exports import Export
 from classroom.record.pupil_results import pupil_rows
 from classroom.understanding.unit import ClassOverview
@@ -44,21 +45,19 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
     page = Paginator(newest_first, LESSONS_A_PAGE).get_page(request.GET.get("page"))
     lessons, secret = list(page), _secret_rules(request)
     overview = ClassOverview(school_class, lessons)
-    rolls = totals_by_lesson(lesson for lesson in lessons if not lesson.has_races)
+    own: dict[UUID, Mapping[str, object]] = {}
+    for slug, plan in PLANS.items():
+        own |= plan.cards([lesson for lesson in lessons if lesson.plan == slug])
     cards = [
         {
-            "lesson": outcome.lesson,
-            "average": outcome.average,
-            "is_under_way": outcome.is_under_way,
-            "is_secret": outcome.lesson.rules in secret,
-            "gauge": outcome.average and charts.gauge(outcome.average),
-            "rolls": sum(rolls.get(outcome.lesson.pk, {}).values()),
-            "query": outcome.lesson.rules.query,
-            "has_answers": outcome.lesson in overview.lessons,
+            "lesson": lesson,
+            "is_secret": not secret.isdisjoint(lesson.its_plan.rules_to_reveal),
+            "has_answers": lesson in overview.lessons,
             # Not while the lesson is open: this page may be on the projector.
-            "belief": None if outcome.lesson.is_open else overview.commonest(outcome.lesson),
+            "belief": None if lesson.is_open else overview.commonest(lesson),
+            **own.get(lesson.pk, {}),
         }
-        for outcome in outcomes(lessons)
+        for lesson in lessons
     ]
     context = {
         "school_class": school_class,

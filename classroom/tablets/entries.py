@@ -94,7 +94,7 @@ def _says(entry: TypedEntry, held: Held | None) -> bool:
 def _objection(lesson: Lesson, entry: TypedEntry, held: Held | None) -> Reply | None:
     if _says(entry, held):
         return None
-    if not lesson.has_races:
+    if not lesson.its_plan.takes_results:
         return Reply("refused", _("Not saved: this lesson has no races."))
     # Any pupil of the class: they may have left this tablet, or the room, while the entry waited.
     if not lesson.school_class.listed_pupils().filter(pk=entry.pupil_id).exists():

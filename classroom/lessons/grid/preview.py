@@ -53,7 +53,7 @@ class PastePreview:
         self.replaced = sum(bool(filling.replaces) for filling in self.fillings)
         self.left_out = sum(bool(line.problem) for line in self.reading.lines)
         self.left_out += sum(bool(filling.problem) for filling in fillings)
-        self.has_races = len(self._rows[0]) > 1
+        self.has_several_races = len(self._rows[0]) > 1
 
     def _target(self, at: str, answers: Mapping[str, str]) -> Target:
         @cache

@@ -21,10 +21,10 @@ def totals_by_lesson(lessons: Iterable[Lesson]) -> dict[UUID, Counter[int]]:
     """How often each total came up: in the lists that count, and from a race's on-screen dice."""
     lessons = list(lessons)
     found: dict[UUID, Counter[int]] = {lesson.pk: Counter() for lesson in lessons}
-    listing = [lesson for lesson in lessons if not lesson.has_races]
+    listing = [lesson for lesson in lessons if lesson.its_plan.takes_rolls]
     for each in RollList.objects.filter(lesson__in=listing, excluded=False):
         found[each.lesson_id].update(each.rolled)
-    racing = [lesson for lesson in lessons if lesson.has_races]
+    racing = [lesson for lesson in lessons if lesson not in listing]
     for key, steps in LessonRace.objects.filter(lesson__in=racing).values_list("lesson", "steps"):
         # A start die has one face, and is no total.
         pairs = (step[1:] for step in steps.split() if is_screen_roll(step) and len(step) == 3)

@@ -30,7 +30,7 @@ def send_rolls(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         if sent and held.filter(token=sent["token"], taps__gte=sent["taps"]).exists():
             return JsonResponse(asdict(Reply("saved")))
         raise
-    if not sent or lesson.has_races:
+    if not sent or not lesson.its_plan.takes_rolls:
         raise BadRequest("Malformed rolls, or a lesson that takes none.")
     try:
         lists.keep(lesson, tablet, sent["token"], sent["totals"], sent["taps"])
@@ -44,7 +44,7 @@ def send_rolls(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 def change_rolls(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     form = RollKeyForm(request.POST)
-    if not form.is_valid() or lesson.has_races:
+    if not form.is_valid() or not lesson.its_plan.takes_rolls:
         raise BadRequest("A malformed roll, or a lesson that takes none.")
     sent = form.cleaned_data
     page = reverse("control" if request.GET.get("from") == "control" else "board", args=[lesson_id])

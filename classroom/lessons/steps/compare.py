@@ -1,6 +1,7 @@
 """The class's results against the exact odds, which nothing can reach until the reveal."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
 
@@ -14,6 +15,7 @@ from classroom.lessons.steps.step import LessonStep
 from classroom.questions import asking
 from classroom.questions.how_long import luck, odds
 from classroom.questions.ready import ReadyQuestion
+from races.core.odds import odds_for
 
 _EXACT = (Expected, GuessesJudged, Surprising, Running, Simulated, Pooled, ExactCumulative)
 
@@ -27,6 +29,10 @@ class CompareStep(LessonStep):
     @property
     def shows_exact(self) -> bool:
         return self.lesson.revealed
+
+    @property
+    def exact_mean(self) -> Fraction | None:
+        return odds_for(self.lesson.rules).mean if self.shows_exact else None
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         return (*_EXACT, *screen_rolls(self.lesson)) if self.shows_exact else (Dots,)

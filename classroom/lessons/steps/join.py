@@ -15,7 +15,4 @@ class JoinStep(LessonStep):
     allows_results = False
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
-        if not self.lesson.has_races:
-            # These two would give away what a lesson on the dice themselves sets out to find.
-            return (rolls.after_low_rolls,)
         return rolls.commonest_total, rolls.ways_to_make

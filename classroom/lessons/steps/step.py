@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from classroom.exhibits.exhibit import Exhibit
 from classroom.models import Lesson
 from classroom.questions.ready import ReadyQuestion
-from races.core.odds import odds_for
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -48,8 +47,7 @@ class LessonStep:
 
     @property
     def exact_mean(self) -> Fraction | None:
-        is_out = self.shows_exact and self.lesson.has_races
-        return odds_for(self.lesson.rules).mean if is_out else None
+        return None
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         """What Ask offers at this step, the best first."""

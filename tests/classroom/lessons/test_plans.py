@@ -5,7 +5,8 @@ import re
 import pytest
 from django.urls import reverse
 
-from classroom.lessons.plans import PLANS, Plan
+from classroom.lessons.plans import PLANS
+from classroom.lessons.plans.how_long import HowLongPlan
 from classroom.lessons.steps.compare import CompareStep
 from classroom.lessons.steps.join import JoinStep
 from classroom.lessons.steps.race import RaceStep
@@ -13,9 +14,13 @@ from classroom.models import Lesson
 from classroom.models.lessons import FIRST_STEP
 
 
+class ShortPlan(HowLongPlan):
+    steps = (JoinStep, RaceStep, CompareStep)
+
+
 @pytest.fixture
 def short_lesson(lesson, monkeypatch):
-    monkeypatch.setitem(PLANS, "short", Plan("Quick?", (JoinStep, RaceStep, CompareStep)))
+    monkeypatch.setitem(PLANS, "short", ShortPlan)
     Lesson.objects.update(plan="short")
     return lesson
 

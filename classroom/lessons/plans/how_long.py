@@ -1,0 +1,54 @@
+"""The class races, and sets its results against the exact odds."""
+
+from collections.abc import Mapping, Sequence
+from uuid import UUID
+
+from django.utils.translation import gettext_lazy as _
+
+from classroom.lessons.plans.plan import Plan
+from classroom.lessons.steps.compare import CompareStep
+from classroom.lessons.steps.demo import DemoStep
+from classroom.lessons.steps.exit_ticket import RaceTicketStep
+from classroom.lessons.steps.join import JoinStep
+from classroom.lessons.steps.look import LookStep
+from classroom.lessons.steps.predict import PredictStep
+from classroom.lessons.steps.race import RaceStep
+from classroom.models import Lesson
+from classroom.record import charts
+from classroom.record.against_exact import outcomes
+from races.core.rules import Rules
+from races.games import game_of
+
+
+class HowLongPlan(Plan):
+    slug = "how-long"
+    question = _("How long is a race?")
+    steps = (JoinStep, DemoStep, PredictStep, RaceStep, LookStep, CompareStep, RaceTicketStep)
+    takes_results = True
+
+    @property
+    def name(self) -> str:
+        return str(game_of(self.lesson.rules).title)
+
+    @property
+    def subtitle(self) -> str:
+        return game_of(self.lesson.rules).summary(self.lesson.rules)
+
+    @property
+    def file_word(self) -> str:
+        return self.lesson.rules.game
+
+    @property
+    def rules_to_reveal(self) -> Sequence[Rules]:
+        return (self.lesson.rules,)
+
+    @classmethod
+    def cards(cls, lessons: Sequence[Lesson]) -> Mapping[UUID, Mapping[str, object]]:
+        return {
+            outcome.lesson.pk: {
+                "average": outcome.average,
+                "is_under_way": outcome.is_under_way,
+                "gauge": outcome.average and charts.gauge(outcome.average),
+            }
+            for outcome in outcomes(lessons)
+        }
