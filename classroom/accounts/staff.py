@@ -78,7 +78,7 @@ def switch_off(teacher: Teacher) -> None:
     Teacher.objects.filter(pk=teacher.pk).update(
         is_active=False, times_switched_off=F("times_switched_off") + 1
     )
-    for lesson in Lesson.objects.filter(school_class__teacher=teacher, ended_at=None):
+    for lesson in Lesson.objects.open().filter(school_class__teacher=teacher):
         lifecycle.end(lesson)
 
 

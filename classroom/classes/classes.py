@@ -33,10 +33,10 @@ def create(teacher: Teacher, name: str, lines: Sequence[Match], *, key: UUID) ->
 def start_game(school_class: SchoolClass, rules: Rules, plan: str = FIRST_PLAN) -> Lesson:
     """A second tap finds the lesson that the first began."""
     lock_class(school_class.pk)
-    for lesson in school_class.lessons.filter(ended_at=None, stage=FIRST_STEP, results=None):
-        if (lesson.rules, lesson.plan) == (rules, plan) and lesson.can_be_joined:
+    for lesson in school_class.lessons.joinable().filter(stage=FIRST_STEP, results=None):
+        if (lesson.rules, lesson.plan) == (rules, plan):
             return lesson
-    return lifecycle.start(school_class, rules, plan=plan)
+    return lifecycle.start(school_class, rules, lifecycle.LessonSetup(plan=plan))
 
 
 @transaction.atomic
@@ -50,7 +50,7 @@ def rename(school_class: SchoolClass, name: str) -> None:
 @transaction.atomic
 def archive(school_class: SchoolClass) -> None:
     lock_class(school_class.pk)
-    for lesson in school_class.lessons.filter(ended_at=None):
+    for lesson in school_class.lessons.open():
         lifecycle.end(lesson)
     school_class.archived_at = school_class.archived_at or timezone.now()
     school_class.save(update_fields=["archived_at"])

@@ -16,7 +16,7 @@ from classroom.classes.hashes import Hashes, hashed_for, learn
 from classroom.classes.likeness import KnownPupil, Likeness, Written
 from classroom.classes.matching import Match
 from classroom.lessons.changes import Vanished, class_list_changed, lock_class
-from classroom.models import Attendance, Pupil, SchoolClass
+from classroom.models import Attendance, Lesson, Pupil, SchoolClass
 
 
 class Refused(Exception):
@@ -227,7 +227,7 @@ def _list(pupil: Pupil, name: str) -> None:
 
 def _unlist(pupils: Sequence[Pupil]) -> None:
     Pupil.objects.filter(pk__in=[pupil.pk for pupil in pupils]).update(listed=False)
-    Attendance.objects.filter(pupil__in=pupils, lesson__ended_at=None).delete()
+    Attendance.objects.filter(pupil__in=pupils, lesson__in=Lesson.objects.open()).delete()
 
 
 def _next_position(school_class: SchoolClass) -> int:

@@ -25,7 +25,8 @@ def invent_answers(lesson: Lesson, source: Random, *, last_step: str = "") -> No
     """Ask a question at each step up to `last_step`, or to the end, and leave the lesson there."""
     pupils = list(lesson.school_class.pupils.all())
     # A class's first lesson of a plan asks each step's best question, and later ones the next.
-    earlier = lesson.school_class.lessons.filter(plan=lesson.plan).exclude(pk=lesson.pk).count()
+    same_plan = lesson.school_class.lessons.started().filter(plan=lesson.plan)
+    earlier = same_plan.exclude(pk=lesson.pk).count()
     answers = []
     for slug, step in lesson.steps.items():
         lesson.stage = slug

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from classroom.demo.answers import invent_activity, invent_answers
 from classroom.lessons import lifecycle
+from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import (
     Attendance,
     Lesson,
@@ -92,7 +93,7 @@ def _attended(lesson: Lesson, age: timedelta) -> list[Pupil]:
 def _two_dice_lesson(
     school_class: SchoolClass, rules: Rules, age: timedelta, source: Random
 ) -> Lesson:
-    lesson = lifecycle.start(school_class, rules, plan="two-dice")
+    lesson = lifecycle.start(school_class, rules, LessonSetup(plan="two-dice"))
     for table in range(len(_attended(lesson, age)) // 3):
         totals = source.choices(list(WAYS), list(WAYS.values()), k=source.randint(35, 50))
         digits = "".join(f"{total:x}" for total in totals)
@@ -103,7 +104,7 @@ def _two_dice_lesson(
 def _lesson(
     school_class: SchoolClass, rules: Rules, races_each: int, age: timedelta, source: Random
 ) -> Lesson:
-    lesson = lifecycle.start(school_class, rules, races_each=races_each)
+    lesson = lifecycle.start(school_class, rules, LessonSetup(races_each=races_each))
     pupils = _attended(lesson, age)
     mean = float(odds_for(rules).mean)
     Prediction.objects.bulk_create(
@@ -137,5 +138,5 @@ def lesson_behind(token: str) -> Lesson | None:
         teacher_id = signing.loads(token, salt=_SALT)
     except signing.BadSignature:
         return None
-    simulated = Lesson.objects.filter(simulated=True, school_class__teacher=teacher_id)
+    simulated = Lesson.objects.started().filter(simulated=True, school_class__teacher=teacher_id)
     return simulated.select_related("school_class__teacher").first()

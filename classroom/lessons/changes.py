@@ -53,6 +53,6 @@ def tell_tablets(lesson: Lesson, pupil_ids: Iterable[UUID | None] | None = None)
 
 def class_list_changed(school_class: SchoolClass) -> None:
     """Make the pages of a class's open lessons redraw."""
-    lessons = school_class.lessons.filter(ended_at=None)
+    lessons = school_class.lessons.open()
     lessons.update(version=F("version") + 1)
     Tablet.objects.filter(lesson__in=lessons).update(version=F("version") + 1)

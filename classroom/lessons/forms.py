@@ -6,6 +6,7 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, Level, SchoolClass
 from classroom.models.lessons import FIRST_PLAN, MOST_RACES_EACH
@@ -35,6 +36,10 @@ class PlanForm(LevelForm):
 
     def clean_plan(self) -> str:
         return str(self.cleaned_data["plan"] or FIRST_PLAN)
+
+    @property
+    def setup(self) -> LessonSetup:
+        return LessonSetup._make(self.cleaned_data[name] for name in LessonSetup._fields)
 
 
 class NewLessonForm(PlanForm):

@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
@@ -9,12 +10,13 @@ from django.utils import timezone
 
 from classroom.lessons import codes
 from classroom.lessons.changes import changing, lock_class
-from classroom.models import Lesson, Level, SchoolClass
+from classroom.models import Attendance, Lesson, Level, Receipt, SchoolClass, Tablet
 from classroom.models.lessons import FIRST_PLAN
 from races.core.rules import Rules
 
 CODE_LIFE = timedelta(hours=12)
 _CODE_TRIES = 10
+_NOT_WORK = (Tablet, Attendance, Receipt)
 
 
 class ClassArchived(Exception):
@@ -25,19 +27,25 @@ class MovedOn(Exception):
     """The class is under way in a later game than the one that the teacher's screen showed."""
 
 
+class LessonSetup(NamedTuple):
+    """What a teacher chooses for a lesson besides its rules. Each is a field of `Lesson`."""
+
+    plan: str = FIRST_PLAN
+    level: str = Level.YOUNGER
+    races_each: int = 1
+
+    @classmethod
+    def of(cls, lesson: Lesson) -> "LessonSetup":
+        return cls._make(getattr(lesson, name) for name in cls._fields)
+
+
+_USUAL = LessonSetup()
+
+
 @transaction.atomic
-def start(
-    school_class: SchoolClass,
-    rules: Rules,
-    *,
-    level: str = Level.YOUNGER,
-    races_each: int = 1,
-    plan: str = FIRST_PLAN,
-) -> Lesson:
+def start(school_class: SchoolClass, rules: Rules, setup: LessonSetup = _USUAL) -> Lesson:
     lock_class(school_class.pk)
-    lesson = Lesson.objects.create(
-        school_class=school_class, rules=rules, level=level, races_each=races_each, plan=plan
-    )
+    lesson = Lesson.objects.create(school_class=school_class, rules=rules, **setup._asdict())
     _give_code(lesson)
     return lesson
 
@@ -71,9 +79,7 @@ def latest(lesson: Lesson) -> Lesson:
     return lesson
 
 
-def play_another(
-    lesson: Lesson, rules: Rules, *, level: str, races_each: int, plan: str = FIRST_PLAN
-) -> Lesson:
+def play_another(lesson: Lesson, rules: Rules, setup: LessonSetup = _USUAL) -> Lesson:
     """End the lesson and start the next with the same code, tablets and seats.
 
     Asked again, as after Back, the last choice stands, unless pupils have begun on the first.
@@ -82,12 +88,11 @@ def play_another(
         _refuse_if_archived(lesson)
         last = latest(lesson)
         if last != lesson:
-            is_same = (last.rules, last.level, last.races_each) == (rules, level, races_each)
-            if is_same and last.plan == plan and last.is_open:
+            if (last.rules, LessonSetup.of(last)) == (rules, setup) and last.is_open:
                 return last
             if _has_work(last):
                 raise MovedOn
-        following = _follow(last, rules, level=level, races_each=races_each, plan=plan)
+        following = _follow(last, rules, setup)
         # A choice that was changed at once is no lesson, and stays out of the class's record.
         earlier = Lesson.objects.filter(followed_by=last)
         if not last.has_moved_on and not _has_work(last) and earlier.update(followed_by=following):
@@ -96,15 +101,12 @@ def play_another(
 
 
 def _has_work(lesson: Lesson) -> bool:
-    work = (
-        lesson.results,
-        lesson.predictions,
-        lesson.races,
-        lesson.roll_lists,
-        lesson.questions,
-        lesson.activity_answers,
+    """Any row that belongs to the lesson, beyond those that only keep track of tablets."""
+    links = (link for link in lesson._meta.related_objects if link.related_model not in _NOT_WORK)
+    return any(
+        link.field.model._default_manager.filter(**{link.field.name: lesson}).exists()
+        for link in links
     )
-    return any(rows.exists() for rows in work)
 
 
 def _refuse_if_archived(lesson: Lesson) -> None:
@@ -112,9 +114,9 @@ def _refuse_if_archived(lesson: Lesson) -> None:
         raise ClassArchived
 
 
-def _follow(lesson: Lesson, rules: Rules, *, level: str, races_each: int, plan: str) -> Lesson:
+def _follow(lesson: Lesson, rules: Rules, setup: LessonSetup) -> Lesson:
     with changing(lesson):
-        following = start(lesson.school_class, rules, level=level, races_each=races_each, plan=plan)
+        following = start(lesson.school_class, rules, setup)
         following.sitting = lesson.sitting
         if lesson.can_be_joined:
             following.code, following.join_token = lesson.code, lesson.join_token

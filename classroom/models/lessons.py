@@ -24,9 +24,21 @@ class Level(models.TextChoices):
 
 
 class LessonQuerySet(models.QuerySet["Lesson"]):
+    """Whatever lists or counts lessons by their state asks one of these."""
+
+    def started(self) -> "LessonQuerySet":
+        """What a class's record is made of, the latest first."""
+        return self.order_by("-created_at", "-id")
+
+    def open(self) -> "LessonQuerySet":
+        return self.started().filter(ended_at=None)
+
+    def joinable(self) -> "LessonQuerySet":
+        return self.open().filter(code_expires_at__gt=timezone.now())
+
     def settled(self) -> "LessonQuerySet":
         """Not those still under way: fast results arrive first, and would pull an average down."""
-        return self.filter(models.Q(revealed=True) | models.Q(ended_at__isnull=False))
+        return self.started().filter(models.Q(revealed=True) | models.Q(ended_at__isnull=False))
 
 
 class Lesson(models.Model):

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Count, Sum
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.models import Lesson, Result, Teacher
@@ -101,7 +100,5 @@ def secret_rules(teacher: Teacher) -> set[Rules]:
     Any earlier lesson under the same rules would give it away. A lesson that was never ended
     stops counting here when its code expires.
     """
-    waiting = Lesson.objects.filter(
-        school_class__teacher=teacher, revealed=False, code_expires_at__gt=timezone.now()
-    )
+    waiting = Lesson.objects.joinable().filter(school_class__teacher=teacher, revealed=False)
     return {rules for lesson in waiting for rules in lesson.its_plan.rules_to_reveal}

@@ -34,7 +34,8 @@ def _settled_lessons() -> QuerySet[Lesson]:
 
 def recent_rules(teacher: Teacher) -> list[Rules]:
     """The rule sets that there are results for, the last played first."""
-    recent = Lesson.objects.filter(school_class__teacher=teacher).values("pk")[:_LESSONS_SEARCHED]
+    own = Lesson.objects.started().filter(school_class__teacher=teacher)
+    recent = own.values("pk")[:_LESSONS_SEARCHED]
     played = _settled_lessons().filter(pk__in=recent).values_list("rules", flat=True)
     return list(dict.fromkeys(played))[:_MOST_CHOICES]
 

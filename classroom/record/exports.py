@@ -32,7 +32,7 @@ _RESULT_FIELDS = (
 class Export:
     def __init__(self, school_class: SchoolClass, only: Lesson | None, *, names: bool) -> None:
         self._class, self._only, self._names = school_class, only, names
-        oldest_first = school_class.lessons.order_by("created_at", "id")
+        oldest_first = school_class.lessons.started().reverse()
         keys = oldest_first.values_list("pk", flat=True)
         self._numbers = {key: number for number, key in enumerate(keys, 1)}
         self._lessons = [only] if only else list(oldest_first.filter(pk__in=self._numbers))

@@ -41,8 +41,9 @@ _FORMATS = {
 @never_cache
 def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
     school_class = access.own_class(request, class_id)
-    newest_first = school_class.lessons.order_by("-created_at", "-id")
-    page = Paginator(newest_first, LESSONS_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(school_class.lessons.started(), LESSONS_A_PAGE).get_page(
+        request.GET.get("page")
+    )
     lessons, secret = list(page), _secret_rules(request)
     overview = ClassOverview(school_class, lessons)
     own: dict[UUID, Mapping[str, object]] = {}

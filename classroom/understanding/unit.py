@@ -21,7 +21,7 @@ class PupilsLesson(NamedTuple):
 
 class PupilsUnit:
     def __init__(self, pupil: Pupil) -> None:
-        lessons = list(pupil.school_class.lessons.order_by("-created_at", "-id"))
+        lessons = list(pupil.school_class.lessons.started())
         papers = reading.read(lessons, pupil)
         absences = set(pupil.attendance.filter(absent=True).values_list("lesson", flat=True))
         lines: dict[UUID, dict[Posed, Work | None]] = defaultdict(dict)

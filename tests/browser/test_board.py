@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, pacing, results
+from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import Source
 from tests import cast
 from tests.browser.sizes import BIG_BOARD, BOARD
@@ -13,7 +14,7 @@ SPILLING = """boxes => boxes.filter(box => box.scrollHeight > box.clientHeight +
 
 def test_the_longest_rules_and_the_most_notices_fit(open_as_teacher, owner):
     rules = cast.rules(length=220, pace="0,1,2,3,4,5,6,7,8,9,10", hills="14-16", second_wind=1)
-    lesson = lifecycle.start(cast.make_class(owner, cast.NAMES), rules, level="older")
+    lesson = lifecycle.start(cast.make_class(owner, cast.NAMES), rules, LessonSetup(level="older"))
     pupils = lesson.school_class.pupils.all()
     for pupil, turns in zip(pupils, [999, None, *range(36, 54)], strict=False):
         results.add(lesson, pupil, turns, Source.KEYPAD)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from classroom.lessons import lifecycle
+from classroom.lessons.lifecycle import LessonSetup
 from tests import cast
 from tests.browser.sizes import PHONE
 
@@ -119,7 +120,9 @@ def test_the_longest_pool_runs_over_four_sheets(open_page, printed):
 def test_a_lessons_kit_has_its_poster_and_its_names(open_as_teacher, owner, printed, settings):
     settings.PUBLIC_URL = "https://dice-races.mathematics.saint-bartholomews.example"
     names = [*cast.NAMES, "W" * 60]
-    lesson = lifecycle.start(cast.make_class(owner, names, "M" * 60), cast.rules(), races_each=3)
+    lesson = lifecycle.start(
+        cast.make_class(owner, names, "M" * 60), cast.rules(), LessonSetup(races_each=3)
+    )
     lesson.code = "W" * 8
     lesson.save()
     papers = printed(open_as_teacher(f"/lessons/{lesson.pk}/print/?names=1"))

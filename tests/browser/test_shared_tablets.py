@@ -96,7 +96,7 @@ def test_entries_in_the_released_format_arrive_in_their_own_game(tablet, lesson,
     ]
     tablet.goto("/privacy/")
     tablet.evaluate("text => localStorage.setItem('dicerace-outbox', text)", json.dumps(stored))
-    lifecycle.play_another(lesson, cast.rules("swimming"), level="younger", races_each=1)
+    lifecycle.play_another(lesson, cast.rules("swimming"))
     tablet.goto("/tablet/")
     press(tablet, "Yes, save it")
     expect(tablet.get_by_text("Saved in the game that it was for.")).to_have_count(4)
@@ -106,7 +106,7 @@ def test_entries_in_the_released_format_arrive_in_their_own_game(tablet, lesson,
 
 def test_a_number_left_on_the_keypad_can_still_be_saved_in_its_own_game(tablet, lesson):
     tap_in(tablet, 24)
-    lifecycle.play_another(lesson, cast.rules("swimming"), level="younger", races_each=1)
+    lifecycle.play_another(lesson, cast.rules("swimming"))
     wake(tablet)
     expect(tablet.locator("#outbox")).to_contain_text("Amara took 24 turns. You did not tap Save.")
     tablet.reload()

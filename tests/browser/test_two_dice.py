@@ -3,12 +3,13 @@
 from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, pacing
+from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.rolls.counts import ClassRolls
 from tests import cast
 
 
 def test_every_roll_counts_once(open_as_teacher, open_tablet, school_class, pupils):
-    lesson = lifecycle.start(school_class, cast.rules(), plan="two-dice")
+    lesson = lifecycle.start(school_class, cast.rules(), LessonSetup(plan="two-dice"))
     pacing.pace(lesson, {"stage": "roll"})
     board, tablet = open_as_teacher(lesson.get_absolute_url()), open_tablet(lesson, pupils[:3])
     tablet.locator("[data-rolled='7']").dblclick()

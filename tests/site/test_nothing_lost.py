@@ -13,6 +13,7 @@ import pytest
 from django.db import connection
 
 from classroom.lessons import lifecycle
+from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import Lesson, Result
 from races.models.races import Race
 from races.play import writes
@@ -26,7 +27,9 @@ on_sqlite = connection.vendor == "sqlite"
 
 @pytest.fixture
 def lesson(owner):
-    return lifecycle.start(cast.make_class(owner, cast.NAMES[:30]), cast.rules(), races_each=10)
+    return lifecycle.start(
+        cast.make_class(owner, cast.NAMES[:30]), cast.rules(), LessonSetup(races_each=10)
+    )
 
 
 @pytest.fixture

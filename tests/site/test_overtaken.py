@@ -15,6 +15,7 @@ from classroom import access
 from classroom.accounts import staff
 from classroom.classes import classes, pupils
 from classroom.lessons import lifecycle, pacing
+from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import Lesson, Pupil, Result, SchoolClass, Teacher
 from tests import cast
 
@@ -27,7 +28,7 @@ class Room:
     def __init__(self, teacher, size):
         self.school_class = cast.make_class(teacher, cast.NAMES[:size])
         self.pupils = list(self.school_class.pupils.all())
-        self.lesson = lifecycle.start(self.school_class, cast.rules(), races_each=20)
+        self.lesson = lifecycle.start(self.school_class, cast.rules(), LessonSetup(races_each=20))
         pacing.pace(self.lesson, {"stage": "race"})
         self.tablets = [Client() for _ in self.pupils]
         for tablet, pupil in zip(self.tablets, self.pupils, strict=True):

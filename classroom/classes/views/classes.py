@@ -23,7 +23,7 @@ from races.games import GAMES, NoSuchGame
 @login_required
 def home(request: HttpRequest) -> HttpResponse:
     teacher = access.teacher(request)
-    open_lessons = Prefetch("lessons", Lesson.objects.filter(ended_at=None), "open_lessons")
+    open_lessons = Prefetch("lessons", Lesson.objects.open(), "open_lessons")
     found = (
         teacher.classes.annotate(size=Count("pupils", filter=Q(pupils__listed=True)))
         .prefetch_related(open_lessons)

@@ -76,7 +76,7 @@ def _redraw(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
 
 def _in_its_place(request: HttpRequest, page: str) -> str:
     """Where a deleted lesson's screen goes: to the game that took over its code, if one did."""
-    lessons = Lesson.objects.filter(school_class__teacher=access.teacher(request), ended_at=None)
+    lessons = Lesson.objects.open().filter(school_class__teacher=access.teacher(request))
     heirs = (lesson for lesson in lessons if lesson.code == request.GET.get("code"))
     return next((reverse(page, args=[heir.pk]) for heir in heirs), reverse("classes"))
 

@@ -31,7 +31,8 @@ def new_lesson(request: HttpRequest) -> HttpResponse:
     form = NewLessonForm(classes, request.POST or None, initial=initial)
     rules_form = _rules_form(request)
     if form.is_valid() and rules_form.is_valid():
-        return redirect(lifecycle.start(rules=rules_form.rules, **form.cleaned_data))
+        school_class = form.cleaned_data["school_class"]
+        return redirect(lifecycle.start(school_class, rules_form.rules, form.setup))
     context = {"form": form, "rules_form": rules_form}
     return render(request, "classroom/lessons/new.html", context)
 
@@ -45,7 +46,7 @@ def next_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     rules_form = _next_rules_form(request, lesson if request.POST else present)
     if form.is_valid() and rules_form.is_valid():
         try:
-            following = lifecycle.play_another(lesson, rules_form.rules, **form.cleaned_data)
+            following = lifecycle.play_another(lesson, rules_form.rules, form.setup)
         except lifecycle.ClassArchived:
             return _archived(request, lesson)
         except lifecycle.MovedOn:

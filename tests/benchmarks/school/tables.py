@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from classroom import access
 from classroom.lessons import lifecycle, pacing
+from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import LessonRace
 from classroom.models.lessons import MOST_RACES_EACH
 from races.core.meet import is_screen_roll
@@ -76,7 +77,9 @@ class RacingClass:
 
     def __init__(self, site, game):
         school_class, cookies = records.new_teacher()
-        self.lesson = lifecycle.start(school_class, cast.rules(game), races_each=MOST_RACES_EACH)
+        self.lesson = lifecycle.start(
+            school_class, cast.rules(game), LessonSetup(races_each=MOST_RACES_EACH)
+        )
         pacing.pace(self.lesson, {"stage": "race"})
         pupils = list(school_class.pupils.all())
         self.tables = [Table(site, self.lesson, pupils[at::TABLES]) for at in range(TABLES)]

@@ -195,7 +195,7 @@ def test_another_game_carries_the_tablets_and_the_board_along(owner_client, tabl
 
 
 def test_an_earlier_game_can_be_looked_at_without_being_sent_on(owner_client, lesson):
-    lifecycle.play_another(lesson, cast.rules("swimming"), level="younger", races_each=1)
+    lifecycle.play_another(lesson, cast.rules("swimming"))
     url = poll_url(owner_client, lesson.get_absolute_url())
     owner_client.post(at(lesson, "pace"), {"stage": "look"})
     assert 'aria-current="step">Our data' in owner_client.get(url, headers=HTMX).text

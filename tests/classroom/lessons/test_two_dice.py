@@ -16,6 +16,7 @@ from classroom import access
 from classroom.classes import merging
 from classroom.exhibits.rolls import PilesByPace
 from classroom.lessons import lifecycle, pacing
+from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.register import Register
 from classroom.lessons.rolls import lists
 from classroom.lessons.rolls.counts import ClassRolls
@@ -26,7 +27,7 @@ from tests import cast
 
 @pytest.fixture
 def lesson(school_class):
-    return lifecycle.start(school_class, cast.rules(), plan="two-dice")
+    return lifecycle.start(school_class, cast.rules(), LessonSetup(plan="two-dice"))
 
 
 def send(client, lesson, totals, taps=None, token="a" * 32):
@@ -71,7 +72,7 @@ def test_after_the_end_only_rolls_that_got_through_are_called_saved(lesson, tabl
 
 
 def test_waiting_rolls_land_in_their_own_game(lesson, tablet_client):
-    following = lifecycle.play_another(lesson, cast.rules(), level="younger", races_each=1)
+    following = lifecycle.play_another(lesson, cast.rules())
     send(tablet_client, lesson, "9")
     assert (piles(lesson), following.plan) == ({9: 1}, "how-long")
 
@@ -167,7 +168,10 @@ def test_a_request_that_names_no_plan_starts_the_first(school_class, owner_clien
 def test_queries_are_the_same_for_5_pupils_and_35(owner, owner_client):
     def queries(size):
         school_class = cast.make_class(owner, cast.NAMES[:size], f"Of {size}")
-        lesson, tablet = lifecycle.start(school_class, cast.rules(), plan="two-dice"), Client()
+        lesson, tablet = (
+            lifecycle.start(school_class, cast.rules(), LessonSetup(plan="two-dice")),
+            Client(),
+        )
         for pupil in school_class.pupils.all():
             tablet.cookies[access.TABLET_COOKIE] = cast.tablet_cookie(lesson, [pupil])
             send(tablet, lesson, "789", token=uuid4().hex)

@@ -117,7 +117,7 @@ def test_a_held_up_answer_asks_before_replacing_one_from_elsewhere(send, pupils,
 def test_an_answer_held_up_until_the_next_game_is_kept_as_late(send, lesson, pupils, tablet_client):
     sent = send(CHOICE)
     asking.reveal(sent)
-    lifecycle.play_another(lesson, cast.rules("swimming"), level="younger", races_each=1)
+    lifecycle.play_another(lesson, cast.rules("swimming"))
     give(tablet_client, sent, pupils[0], "1")
     assert sent.answers.get().is_late
 

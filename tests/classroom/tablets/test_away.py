@@ -50,7 +50,7 @@ def test_a_pause_a_stage_a_new_game_and_the_end_reach_every_page(opened, tablet_
     assert "Eyes front!" not in moved_on
     assert following(moved_on) != following(opened)
 
-    another = lifecycle.play_another(lesson, cast.rules("swimming"), level="younger", races_each=1)
+    another = lifecycle.play_another(lesson, cast.rules("swimming"))
     next_game = poll(moved_on).text
     assert str(another.pk) in following(next_game)
     lifecycle.end(another)

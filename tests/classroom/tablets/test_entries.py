@@ -144,7 +144,7 @@ def test_a_guess_may_be_wild_and_may_change_until_the_reveal(send, lesson):
 
 
 def play_another(lesson, game="swimming"):
-    return lifecycle.play_another(lesson, cast.rules(game), level="younger", races_each=1)
+    return lifecycle.play_another(lesson, cast.rules(game))
 
 
 @pytest.mark.parametrize("games", [1, 2])
