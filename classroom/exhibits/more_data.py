@@ -111,11 +111,9 @@ class Pooled(Exhibit):
     def _results(self) -> ResultQuerySet:
         lesson = self.lesson
         alike = (Lesson.objects.settled() | Lesson.objects.filter(pk=lesson.pk)).filter(
-            school_class__teacher=lesson.school_class.teacher_id,
-            rules=lesson.rules,
-            simulated=lesson.simulated,
+            school_class__teacher=lesson.school_class.teacher_id, simulated=lesson.simulated
         )
-        return Result.objects.counted().filter(lesson__in=alike).order_by()
+        return Result.objects.counted().under(lesson.rules).filter(lesson__in=alike).order_by()
 
     @cached_property
     def _summary(self) -> Summary:

@@ -7,11 +7,13 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import Pupil, SchoolClass
+from races.core.rules import Rules
 from races.fields import RulesField
 
 if TYPE_CHECKING:
     from classroom.lessons.plans.plan import Plan
     from classroom.lessons.steps.step import LessonStep
+    from classroom.models.results import Result
 
 MOST_RACES_EACH = 20
 FIRST_STEP = "join"
@@ -100,6 +102,10 @@ class Lesson(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("board", args=[self.pk])
+
+    def rules_for(self, who: "Tablet | Pupil | Result") -> Rules:
+        """What a table or a pupil plays under now, or what a result was raced under."""
+        return self.its_plan.rules_for(who)
 
     @property
     def is_open(self) -> bool:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import Pupil
 from classroom.models.lessons import Lesson
-from races.core.rules import MOST_TURNS
+from races.core.rules import MOST_TURNS, Rules
 
 
 class Source(models.TextChoices):
@@ -21,6 +21,10 @@ class ResultQuerySet(models.QuerySet["Result"]):
     def counted(self) -> "ResultQuerySet":
         """The results that every figure and chart is made of."""
         return self.filter(excluded=False, turns__isnull=False)
+
+    def under(self, rules: Rules) -> "ResultQuerySet":
+        """Those that were raced under exactly these rules. Nothing else may be pooled."""
+        return self.filter(lesson__rules=rules)
 
 
 class Result(models.Model):

@@ -8,6 +8,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from classroom.models import Lesson, Result, SchoolClass, Teacher
+from classroom.models.lessons import LessonQuerySet
+from classroom.models.results import ResultQuerySet
 from classroom.record.against_exact import Average, totals
 from classroom.record.naming import rules_title, spelled_options
 from races.core.rules import Rules
@@ -27,17 +29,17 @@ class Side(NamedTuple):
         return self.school_class.name if self.school_class else _("All together")
 
 
-def _settled_lessons() -> QuerySet[Lesson]:
-    has_results = Exists(Result.objects.counted().filter(lesson=OuterRef("pk")))
-    return Lesson.objects.settled().filter(has_results)
+def _pool(lessons: LessonQuerySet, rules: Rules) -> ResultQuerySet:
+    return Result.objects.counted().under(rules).filter(lesson__in=lessons.settled())
 
 
 def recent_rules(teacher: Teacher) -> list[Rules]:
     """The rule sets that there are results for, the last played first."""
     own = Lesson.objects.started().filter(school_class__teacher=teacher)
     recent = own.values("pk")[:_LESSONS_SEARCHED]
-    played = _settled_lessons().filter(pk__in=recent).values_list("rules", flat=True)
-    return list(dict.fromkeys(played))[:_MOST_CHOICES]
+    has_results = Exists(Result.objects.counted().filter(lesson=OuterRef("pk")))
+    played = Lesson.objects.settled().filter(has_results, pk__in=recent)
+    return list(dict.fromkeys(played.values_list("rules", flat=True)))[:_MOST_CHOICES]
 
 
 def named(rule_sets: Sequence[Rules]) -> dict[Rules, str]:
@@ -51,15 +53,16 @@ def named(rule_sets: Sequence[Rules]) -> dict[Rules, str]:
 
 
 def classes_that_played(teacher: Teacher, rules: Rules) -> QuerySet[SchoolClass]:
-    played = _settled_lessons().filter(school_class=OuterRef("pk"), rules=rules)
+    played = _pool(Lesson.objects.filter(school_class=OuterRef(OuterRef("pk"))), rules)
     return SchoolClass.objects.filter(Exists(played), teacher=teacher).order_by("-created_at", "pk")
 
 
 def sides(classes: Sequence[SchoolClass], rules: Rules) -> list[Side]:
     """In order of name, so that nothing looks like a ranking."""
-    lessons = _settled_lessons().filter(school_class__in=classes, rules=rules)
-    found = totals(Result.objects.filter(lesson__in=lessons), "lesson__school_class")
-    simulated = set(lessons.filter(simulated=True).values_list("school_class", flat=True))
+    results = _pool(Lesson.objects.filter(school_class__in=classes), rules)
+    found = totals(results, "lesson__school_class")
+    made_up = results.filter(lesson__simulated=True).order_by()
+    simulated = set(made_up.values_list("lesson__school_class", flat=True).distinct())
     each = [
         Side(school_class, Average(rules, *found[school_class.pk]), school_class.pk in simulated)
         for school_class in sorted(classes, key=lambda school_class: school_class.name.casefold())

@@ -1,11 +1,11 @@
 """What an export of some of a class's lessons holds. docs/record.md describes each column."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count
 from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
@@ -36,6 +36,7 @@ class Export:
         keys = oldest_first.values_list("pk", flat=True)
         self._numbers = {key: number for number, key in enumerate(keys, 1)}
         self._lessons = [only] if only else list(oldest_first.filter(pk__in=self._numbers))
+        self._by_key = {lesson.pk: lesson for lesson in self._lessons}
         self._results = Result.objects.filter(lesson__in=self._lessons)
 
     def csv(self) -> bytes:
@@ -81,7 +82,7 @@ class Export:
         if self._names:
             names = dict(self._class.pupils.filter(pk__in=numbers).values_list("pk", "name"))
             pupils = {key: [numbers[key], name] for key, name in names.items()}
-        openings = {lesson.pk: self._opening(lesson) for lesson in self._lessons}
+        openings = {lesson.pk: self._opening(lesson, lesson.rules) for lesson in self._lessons}
         # A pupil may have been erased since their answers were read.
         work = [each for each in work if each.pupil_id in pupils]
         return answers_table(work, self._opening_columns(), openings, pupils)
@@ -96,24 +97,28 @@ class Export:
         ]
         return Tab(_("Results"), columns, list(self._result_rows()))
 
-    def _result_rows(self) -> Iterator[list[Value]]:
+    @cached_property
+    def _raced(self) -> list[tuple[Any, Rules]]:
+        """Each result with its rules. Rows stand in for models, which are slow by thousands."""
         # Pupils are numbered in the order of their random keys: the register's would name them.
         ordered = self._results.order_by("pupil_id", "number", "id")
-        # Rows, and words looked up once: models and translations took most of a large export.
-        results = list(ordered.values_list(*_RESULT_FIELDS, named=True))
+        rows: Iterable[Any] = ordered.values_list(*_RESULT_FIELDS, named=True)
+        return [(row, self._by_key[row.lesson_id].rules_for(row)) for row in rows]
+
+    def _result_rows(self) -> Iterator[list[Value]]:
+        # Words are looked up once, for speed.
         sources = {value: str(label) for value, label in Source.choices}
         excluded, unfinished, counted = _("excluded"), _("unfinished"), _("counted")
-        keys = dict.fromkeys(result.pupil_id for result in results if result.pupil_id)
+        keys = dict.fromkeys(result.pupil_id for result, _rules in self._raced if result.pupil_id)
         pupils: dict[UUID | None, int] = {key: number for number, key in enumerate(keys, 1)}
-        results.sort(key=self._place)
         guesses = Prediction.objects.filter(lesson__in=self._lessons)
         named = {(each.lesson_id, each.pupil_id): each.turns for each in guesses}
         by_key: dict[int | None, int] = {each.pk: each.turns for each in guesses}
-        openings = {lesson.pk: self._opening(lesson) for lesson in self._lessons}
-        for result in results:
+        opening = cache(self._opening)
+        for result, rules in sorted(self._raced, key=lambda raced: self._place(raced[0])):
             own_guess = named.get((result.lesson_id, result.pupil_id)) if result.pupil_id else None
             yield [
-                *openings[result.lesson_id],
+                *opening(self._by_key[result.lesson_id], rules),
                 pupils.get(result.pupil_id),
                 *([result.pupil__name] if self._names else []),
                 result.number,
@@ -130,10 +135,10 @@ class Export:
         position = result.pupil__position if result.pupil_id and self._names else 0
         return self._numbers[result.lesson_id], result.pupil_id is None, position
 
-    def _opening(self, lesson: Lesson) -> list[Value]:
+    def _opening(self, lesson: Lesson, rules: Rules) -> list[Value]:
         day = timezone.localdate(lesson.created_at)
         when = [self._numbers[lesson.pk], day.year, day.month, day.day]
-        return [self._class.name, *when, *_lesson_cells(lesson)]
+        return [self._class.name, *when, *_lesson_cells(lesson, rules)]
 
     def _lessons_table(self) -> Tab:
         figures = (_("Average"), _("Exact average"), _("Usual from"), _("Usual to"))
@@ -153,18 +158,19 @@ class Export:
                 means = map(float, (average.mean, average.exact, average.low, average.high))
                 judged = [average.results, *means, average.verdict]
             when: list[Value] = [self._numbers[lesson.pk], timezone.localdate(lesson.created_at)]
-            rows.append([*when, *_lesson_cells(lesson), *judged, lesson.simulated])
+            rows.append([*when, *_lesson_cells(lesson, lesson.rules), *judged, lesson.simulated])
         return Tab(_("Lessons"), columns, rows)
 
     def _expected_tables(self) -> Iterator[Tab]:
         """One for each rule set: different rules never share a curve."""
-        rules_of = {lesson.pk: lesson.rules for lesson in self._lessons}
-        observed: dict[Rules, Counter[int]] = defaultdict(Counter)
-        counts = self._results.counted().order_by().values_list("lesson", "turns")
-        for lesson_id, turns, count in counts.annotate(Count("turns")):
-            observed[rules_of[lesson_id]][turns] += count
-        simulated = {lesson.rules for lesson in self._lessons if lesson.simulated}
-        played = [rules for rules in dict.fromkeys(rules_of.values()) if rules in observed]
+        observed: dict[Rules, Counter[int]] = {lesson.rules: Counter() for lesson in self._lessons}
+        simulated = set()
+        for result, rules in self._raced:
+            if result.turns and not result.excluded:
+                observed.setdefault(rules, Counter())[result.turns] += 1
+                if self._by_key[result.lesson_id].simulated:
+                    simulated.add(rules)
+        played = [rules for rules in observed if observed[rules]]
         for number, rules in enumerate(played, 1):
             yield _expected_table(number, rules, observed[rules], simulated=rules in simulated)
 
@@ -177,8 +183,8 @@ def _rules_cells(rules: Rules) -> list[Value]:
     return [str(game_of(rules).title), game_of(rules).summary(rules), spelled_options(rules)]
 
 
-def _lesson_cells(lesson: Lesson) -> list[Value]:
-    return [lesson.name, *_rules_cells(lesson.rules)[1:]]
+def _lesson_cells(lesson: Lesson, rules: Rules) -> list[Value]:
+    return [lesson.name, *_rules_cells(rules)[1:]]
 
 
 def _expected_table(number: int, rules: Rules, observed: Counter[int], *, simulated: bool) -> Tab:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from classroom.lessons import turns as reading
 from classroom.lessons.changes import changing, tell_tablets
-from classroom.models import Lesson, Source, Tablet
+from classroom.models import Lesson, Result, Source, Tablet
 from classroom.tablets import receipts
 
 GUESS = 0
@@ -60,10 +60,10 @@ def apply(lesson: Lesson, tablet: Tablet, entry: TypedEntry) -> tuple[Reply, Hel
     with changing(lesson):
         if not Tablet.objects.filter(pk=tablet.pk).exists():
             raise Http404("The lesson ended while this entry waited for it.")
-        held = _held(lesson, entry)
+        held, result = _held(lesson, entry)
         if receipts.exists(lesson.pk, entry.key):
             return _saved(entry, held, is_earlier_game=tablet.lesson_id != lesson.pk), held
-        if objection := _objection(lesson, entry, held):
+        if objection := _objection(lesson, entry, held, result):
             return objection, held
         held = _write(lesson, entry, held)
         receipts.give(lesson, entry.key, entry.replaces)
@@ -71,12 +71,12 @@ def apply(lesson: Lesson, tablet: Tablet, entry: TypedEntry) -> tuple[Reply, Hel
         return _saved(entry, held, is_earlier_game=tablet.lesson_id != lesson.pk), held
 
 
-def _held(lesson: Lesson, entry: TypedEntry) -> Held | None:
+def _held(lesson: Lesson, entry: TypedEntry) -> tuple[Held | None, Result | None]:
     if entry.number == GUESS:
         guess = lesson.predictions.filter(pupil=entry.pupil_id).first()
-        return Held(guess.turns) if guess else None
+        return Held(guess.turns) if guess else None, None
     result = lesson.results.filter(pupil=entry.pupil_id, number=entry.number).first()
-    return Held(result.turns, result.excluded) if result else None
+    return Held(result.turns, result.excluded) if result else None, result
 
 
 def _shown(held: Held | None) -> str:
@@ -91,13 +91,16 @@ def _says(entry: TypedEntry, held: Held | None) -> bool:
         return False
 
 
-def _objection(lesson: Lesson, entry: TypedEntry, held: Held | None) -> Reply | None:
+def _objection(
+    lesson: Lesson, entry: TypedEntry, held: Held | None, result: Result | None
+) -> Reply | None:
     if _says(entry, held):
         return None
     if not lesson.its_plan.takes_results:
         return Reply("refused", _("Not saved: this lesson has no races."))
     # Any pupil of the class: they may have left this tablet, or the room, while the entry waited.
-    if not lesson.school_class.listed_pupils().filter(pk=entry.pupil_id).exists():
+    pupil = lesson.school_class.listed_pupils().filter(pk=entry.pupil_id).first()
+    if pupil is None:
         why = _("Not saved: that name is not on the class list now. Tell your teacher this number.")
         return Reply("refused", why)
     if entry.number == GUESS and lesson.revealed:
@@ -107,12 +110,11 @@ def _objection(lesson: Lesson, entry: TypedEntry, held: Held | None) -> Reply | 
     try:
         if entry.number == GUESS:
             return _question(entry, held, reading.read_guess(entry.typed), rare="")
-        turns = reading.read_result(entry.typed, lesson.rules)
+        rules = lesson.rules_for(result or pupil)
+        turns = reading.read_result(entry.typed, rules)
     except ValidationError as error:
         return Reply("refused", error.messages[0], can_change=True)
-    return _question(
-        entry, held, turns, "" if entry.is_sure else reading.doubt(turns, lesson.rules)
-    )
+    return _question(entry, held, turns, "" if entry.is_sure else reading.doubt(turns, rules))
 
 
 def _question(entry: TypedEntry, held: Held | None, turns: int, rare: str) -> Reply | None:

@@ -13,6 +13,7 @@ from classroom.questions.answering import TabletQuestion, tablet_questions
 from classroom.tablets.entries import GUESS, Held
 from classroom.tablets.shared import shared
 from races.core.dice import FACES, TOTALS
+from races.core.rules import Rules
 from races.drawing.dice import die
 from races.games import game_of
 
@@ -40,6 +41,10 @@ class Table:
     @property
     def poll_url(self) -> str:
         return f"{reverse('tablet_poll', args=[self.lesson.pk])}?v={self.tablet.version}"
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.lesson.rules_for(self.tablet)
 
     @cached_property
     def seats(self) -> list[Seat]:
@@ -86,7 +91,7 @@ class Table:
     @property
     def rolls(self) -> list[dict[str, object]]:
         """For the turn counter's dice: what the chart says of each total."""
-        rules, words = self.lesson.rules, game_of(self.lesson.rules).pace_words
+        rules, words = self.rules, game_of(self.rules).pace_words
         rolls = []
         for total in TOTALS:
             pace = rules.pace_of(total)

@@ -16,6 +16,7 @@ from classroom.lessons import turns as reading
 from classroom.lessons.changes import changing, tell_tablets
 from classroom.lessons.grid import cells
 from classroom.models import Lesson, Pupil, Result, Source
+from races.core.rules import Rules
 
 
 @dataclass
@@ -24,6 +25,7 @@ class Box:
     pupil: Pupil | None
     number: int
     result: Result | None
+    rules: Rules
     typed: str = ""
     was: str = ""
     problem: str = ""
@@ -54,9 +56,14 @@ def rows(lesson: Lesson, sent: Mapping[str, str] | None = None) -> list[GridRow]
     grid = []
     for key, pupil in pupils.items():
         own = {result.number: result for result in stored[key]}
-        grid.append(GridRow(pupil.name, [Box(f"{key}-{n}", pupil, n, own.get(n)) for n in columns]))
+        boxes = [
+            Box(f"{key}-{n}", pupil, n, own.get(n), lesson.rules_for(own.get(n, pupil)))
+            for n in columns
+        ]
+        grid.append(GridRow(pupil.name, boxes))
     grid += [
-        GridRow(_("(erased pupil)"), [Box(str(r.pk), None, r.number, r)]) for r in stored[None]
+        GridRow(_("(erased pupil)"), [Box(str(r.pk), None, r.number, r, lesson.rules_for(r))])
+        for r in stored[None]
     ]
     sent = sent or {}
     for box in _boxes(grid):
@@ -78,11 +85,11 @@ def save(lesson: Lesson, sent: Mapping[str, str]) -> tuple[list[GridRow], int]:
                 box.was = box.stored
                 continue
             try:
-                turns = read(box.typed, lesson)
+                turns = read(box.typed, box.rules)
             except ValidationError as error:
                 box.problem = error.messages[0]
                 continue
-            box.question = _question(box, turns, lesson, sent.get(f"sure-{box.name}") == box.typed)
+            box.question = _question(box, turns, sent.get(f"sure-{box.name}") == box.typed)
             if not box.question:
                 added += _write(box, turns, lesson)
                 written += 1
@@ -111,20 +118,20 @@ def _boxes(grid: list[GridRow]) -> list[Box]:
     return [box for row in grid for box in row.boxes]
 
 
-def read(typed: str, lesson: Lesson) -> int | None:
+def read(typed: str, rules: Rules) -> int | None:
     """None for an empty box or an unfinished race."""
     text = cells.result(typed) or typed
     if text in ("", cells.UNFINISHED):
         return None
-    return reading.read_result(text, lesson.rules)
+    return reading.read_result(text, rules)
 
 
-def _question(box: Box, turns: int | None, lesson: Lesson, is_sure: bool) -> str:
+def _question(box: Box, turns: int | None, is_sure: bool) -> str:
     if box.was != box.stored and not box.stored:
         return _("This has just been deleted on another screen. Save it all the same?")
     if box.was != box.stored:
         return _("This has just changed to “%s” on another screen. Replace it?") % box.stored
-    return "" if is_sure or turns is None else reading.doubt(turns, lesson.rules)
+    return "" if is_sure or turns is None else reading.doubt(turns, box.rules)
 
 
 def _write(box: Box, turns: int | None, lesson: Lesson) -> list[Result]:

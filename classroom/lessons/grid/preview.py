@@ -40,7 +40,6 @@ class PastePreview:
         at: str,
         answers: Mapping[str, str],
     ) -> None:
-        self._lesson = lesson
         # A pupil who was added since the page was drawn has no box on it.
         drawn = [[box for box in row.boxes if box.name in sent] for row in grid.rows(lesson, sent)]
         self._rows = [boxes for boxes in drawn if boxes and boxes[0].pupil]
@@ -63,7 +62,8 @@ class PastePreview:
                 raise Unclear(words % _MOST_NAMES)
             return [self._pupils.index(pupil) for pupil in pupils_meant(self._pupils, written)]
 
-        fastest = odds_for(self._lesson.rules).fastest
+        played = {box.rules for boxes in self._rows for box in boxes}
+        fastest = min((odds_for(rules).fastest for rules in played), default=1)
         for row, boxes in enumerate(self._rows):
             for box in boxes:
                 if box.name == at:
@@ -81,7 +81,7 @@ class PastePreview:
 
     def _filling(self, box: grid.Box, cell: str) -> Filling:
         try:
-            grid.read(cell, self._lesson)
+            grid.read(cell, box.rules)
         except ValidationError as error:
             return Filling(box, cell, error.messages[0])
         return Filling(box, cells.result(cell) or cell)

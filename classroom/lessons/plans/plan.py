@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 from uuid import UUID
 
 from classroom.lessons.steps.step import LessonStep
-from classroom.models import Lesson
+from classroom.models import Lesson, Pupil, Result, Tablet
 from classroom.record.spreadsheets import Tab
 from races.core.rules import Rules
 
@@ -48,6 +48,13 @@ class Plan:
     def rules_to_reveal(self) -> Sequence[Rules]:
         """Those whose exact odds are the lesson's answer, and so are hidden until the reveal."""
         return ()
+
+    def rules_for(self, who: Tablet | Pupil | Result) -> Rules:
+        """Asked for every box of the grid and every row of an export, so never with a query each.
+
+        An export's rows have only the fields that it lists in `_RESULT_FIELDS`.
+        """
+        return self.lesson.rules
 
     @classmethod
     def cards(cls, lessons: Sequence[Lesson]) -> Mapping[UUID, Mapping[str, object]]:

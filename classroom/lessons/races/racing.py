@@ -83,14 +83,12 @@ def table_race(tablet: Tablet) -> LessonRace | None:
             LessonRace.objects.filter(pk=begun.pk).update(tablet=tablet)
             writes.redraw(begun)
         return begun
-    counts = bool(to_race)
-    racers = in_drawing_order(lesson, to_race or seated, counts=counts)[: lesson.rules.most_racers]
+    counts, rules = bool(to_race), lesson.rules_for(tablet)
+    racers = in_drawing_order(lesson, to_race or seated, counts=counts)[: rules.most_racers]
     drawn = lesson.races.filter(tablet=tablet, steps="", counts=counts).first()
     if drawn and _pupils_in(drawn) == set(racers):
         return drawn
-    race = LessonRace(
-        lesson=lesson, rules=lesson.rules, counts=counts, at_table=True, tablet=tablet
-    )
+    race = LessonRace(lesson=lesson, rules=rules, counts=counts, at_table=True, tablet=tablet)
     return start(race, sorted(racers, key=seated.index))
 
 
