@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
 
-from classroom.class_lists.common_names import givenness, vocabulary
+from classroom.class_lists.words import givenness, vocabulary
 from races.names import plain_words
 
 

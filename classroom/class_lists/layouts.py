@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from classroom.class_lists.common_names import givenness, vocabulary
 from classroom.class_lists.headings import Holds
 from classroom.class_lists.limits import SAMPLE_ROWS
 from classroom.class_lists.names import bare, capitals_lead, could_be_name
 from classroom.class_lists.sheets import Row
 from classroom.class_lists.tables import Block
+from classroom.class_lists.words import givenness, vocabulary
 from races.names import plain_words, same
 
 # A column in which this share of the names are common given names is one of given names.

@@ -8,10 +8,10 @@ from datetime import date, datetime, timedelta
 
 from django.utils.translation import gettext as _
 
-from classroom.class_lists.common_names import vocabulary
 from classroom.class_lists.entries import ListedPupil
 from classroom.class_lists.headings import Header, Holds, phrases
 from classroom.class_lists.skipping import Why
+from classroom.class_lists.words import vocabulary
 from races.names import plain_words
 
 _GONE = vocabulary(

@@ -6,12 +6,12 @@ from itertools import pairwise, takewhile
 
 from django.utils.translation import gettext as _
 
-from classroom.class_lists.common_names import givenness, vocabulary
 from classroom.class_lists.entries import ListedPupil
 from classroom.class_lists.names import LEAD
 from classroom.class_lists.sheets import Row
 from classroom.class_lists.skipping import Why
 from classroom.class_lists.tables import Block
+from classroom.class_lists.words import givenness, vocabulary
 
 _PARTICLES = vocabulary(
     "al bin da das de del den der di dos du e el la las le los ten ter van von y zu"

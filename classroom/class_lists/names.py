@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
-from classroom.class_lists.common_names import givenness
+from classroom.class_lists.words import givenness
 from races.names import BULLET, same, tidy
 
 # A team may be called "3 Bears", but in a class list these come before the name too.

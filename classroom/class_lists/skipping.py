@@ -5,8 +5,8 @@ from enum import Enum
 
 from django.utils.translation import gettext_noop as _
 
-from classroom.class_lists.common_names import givenness, vocabulary
 from classroom.class_lists.headings import phrases
+from classroom.class_lists.words import givenness, vocabulary
 from races.names import plain_words
 
 
