@@ -3,23 +3,37 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import Enum
 from itertools import islice
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext
+from django.utils.translation import gettext_noop as _
 
-from classroom.class_lists import skipping
 from classroom.class_lists.headings import Holds, is_pupils_role
 from classroom.class_lists.layouts import Layout
-from classroom.class_lists.limits import MOST_PUPILS, MOST_ROWS, SAMPLE_ROWS
-from classroom.class_lists.names import NOTE, Name, bare, could_be_name, join_parts, order_of
+from classroom.class_lists.limits import MOST_ROWS, SAMPLE_ROWS
+from classroom.class_lists.names import NOTE, Name, bare, could_be_name, join_parts, split_column
 from classroom.class_lists.sheets import Row
-from classroom.class_lists.skipping import Why
 from classroom.class_lists.tables import Block
+from classroom.class_lists.words import is_adult, is_title
 
 _NO_ID = re.compile(r"\W*|n/?a|none|null|unknown|tbc")
 
 
-@dataclass
+class Why(Enum):
+    ABOVE = _("It comes before the column headings.")
+    HEADINGS = _("These are column headings.")
+    TITLE = _("It looks like a title, a total or a note.")
+    NO_NAME = _("There is no name in the chosen columns.")
+    ADULT = _("It looks like a teacher or another adult.")
+    LEFT = _("It is marked as left or not active.")
+    REPEAT = _("An earlier row has the same name and the same ID or email address.")
+    COPY = _("These names came before, in the same order.")
+    NO_CLASS = _("The list gives no class for this pupil.")
+    HIDDEN = _("The row is hidden in the spreadsheet.")
+
+
+@dataclass(eq=False)
 class ListedPupil:
     """A row, or one of several names in a row. The later steps of reading fill it in."""
 
@@ -36,37 +50,34 @@ class ListedPupil:
 
     @property
     def reason(self) -> str:
-        return _(self.why.value) if self.why else ""
+        return gettext(self.why.value) if self.why else ""
 
 
 def read_table(table: Block, layout: Layout, *, swap: bool) -> tuple[list[ListedPupil], str]:
     """The table's entries, and any doubt about which way round its names are."""
-    written = list(islice(_written(table, layout), MOST_ROWS))
-    wholes = [] if layout.family else [entry.text for entry, _parts in written[:MOST_PUPILS]]
-    order = order_of(wholes, layout.family_first)
+    written = dict(islice(_written(table, layout), MOST_ROWS))
+    wholes = [parts[0] if len(parts) == 1 else "" for parts in written.values()]
+    names, doubt = split_column(wholes, layout.family_first, swap)
     role = _role_column(table)
     identities = _ids(table, Holds.SCHOOL_ID, Holds.ACCOUNT)
     # Row and register numbers change from one list to the next.
     school_ids = _ids(table, Holds.SCHOOL_ID, above=max(len(table.rows), 99))
-    for entry, parts in written:
+    for (entry, parts), whole in zip(written.items(), names, strict=True):
         row = entry.row
         if not parts:
             entry.name, entry.why = Name(entry.text) if entry.text else None, Why.NO_NAME
             continue
-        name = (
-            join_parts(*parts[:: -1 if swap else 1]) if parts[1:] else order.split(parts[0], swap)
-        )
+        name = join_parts(*parts[:: -1 if swap else 1]) if parts[1:] else whole
         known_as = text if could_be_name(text := bare(row.cell(layout.known_as))) else ""
         entry.name = replace(name, known_as=known_as, school_id=school_ids.get(row.number, ""))
         entry.identity = identities.get(row.number, "")
-        is_label = any(part.endswith(":") for part in parts)
-        if is_label or skipping.is_title(entry.text, alone=not parts[1:]):
+        if any(part.endswith(":") for part in parts) or is_title(entry.text, alone=not parts[1:]):
             entry.why = Why.TITLE
-        elif skipping.is_adult(entry.text, row.cell(role), entry.notes):
+        elif is_adult(entry.text, row.cell(role), entry.notes):
             entry.why = Why.ADULT
         elif row.hidden:
             entry.why = Why.HIDDEN
-    return [entry for entry, _parts in written], order.doubt
+    return list(written), doubt
 
 
 def _written(table: Block, layout: Layout) -> Iterator[tuple[ListedPupil, list[str]]]:

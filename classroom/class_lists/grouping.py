@@ -1,12 +1,12 @@
 """Which class each pupil of a whole-school list is in."""
 
 import re
-from collections.abc import Sequence
+from itertools import groupby
 
-from classroom.class_lists.entries import ListedPupil
+from classroom.class_lists.entries import ListedPupil, Why
 from classroom.class_lists.headings import Holds
-from classroom.class_lists.skipping import Why, is_class_title
 from classroom.class_lists.tables import Block
+from classroom.class_lists.words import is_class_title
 from races.names import same, tidy
 
 
@@ -26,7 +26,7 @@ def group_columns(table: Block) -> list[int]:
     return years[:1] + columns if is_lettered else columns
 
 
-def mark_groups(entries: Sequence[ListedPupil], columns: Sequence[int]) -> None:
+def classes_of(entries: list[ListedPupil], columns: list[int]) -> dict[str, list[ListedPupil]]:
     """From the columns, or else from titles over the pupils. A class keeps its first spelling."""
     for entry in entries:
         if columns and entry.why not in (Why.ABOVE, Why.HEADINGS):
@@ -43,3 +43,5 @@ def mark_groups(entries: Sequence[ListedPupil], columns: Sequence[int]) -> None:
         elif columns or not entry.why:
             last = entry.group or (last if is_merged else "")
             entry.group = spellings.setdefault(class_key(last), last)
+    pupils = sorted((e for e in entries if e.group and not e.why), key=lambda e: class_key(e.group))
+    return {name: list(members) for name, members in groupby(pupils, lambda entry: entry.group)}

@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from itertools import pairwise
 
-from classroom.class_lists.words import givenness, vocabulary
+from classroom.class_lists.words import givenness, heading_words, phrases, vocabulary
 from races.names import plain_words
 
 
@@ -83,11 +82,6 @@ class Holds(Enum):
         отчество пол 性别 性別 序号"""
     FILLER = """legal official s of the and or de d du del l le la et y a as e i en og och ve und
         des der in innen и std stu stud"""
-
-
-def heading_words(text: str) -> list[str]:
-    """School systems run words together: "givenName", "siteAdministrator"."""
-    return plain_words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text))
 
 
 _MEANINGS = {"".join(plain_words(word)): holds for holds in Holds for word in holds.value.split()}
@@ -189,12 +183,6 @@ def _wordy_pair(header: Header, cells: Sequence[str]) -> dict[int, Holds]:
     kinds = (Holds.GIVEN if Holds.GIVEN in found else Holds.FNAME, Holds.FAMILY)
     pair = {found[kind]: kind for kind in kinds if kind in found}
     return pair if len(pair) == 2 else {}
-
-
-def phrases(text: str) -> set[str]:
-    """Each word, and each two neighbours run together, as the tables of words have them."""
-    words = heading_words(text)
-    return {*words, *map("".join, pairwise(words))}
 
 
 def _mentions_adult(text: str) -> bool:

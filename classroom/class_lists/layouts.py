@@ -40,33 +40,28 @@ class Layout:
 class _Column:
     def __init__(self, rows: Sequence[Row], at: int) -> None:
         self.at, self.cells = at, [bare(cell) if (cell := row.cell(at)) else "" for row in rows]
-        self.texts = list(filter(None, self.cells))
+        self.texts = texts = list(filter(None, self.cells))
         # From 1, for all common first names, to -1, for all common surnames.
-        self.given = sum(map(givenness, self.texts)) / max(len(self.texts), 1)
+        self.given = sum(map(givenness, texts)) / max(len(texts), 1)
+        self.has_words = self.mostly(lambda text: " " in text)
+        self.has_no_codes = self.mostly(lambda text: not re.search(r"[\d_]|[a-z]\.[a-z]", text))
+        # Class names and houses repeat, but so do the names of sisters and namesakes.
+        self.is_varied = (
+            not texts[2:] or 2 * len(set(texts)) > len(texts) or any(map(givenness, texts))
+        )
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         return 0 < len(self.texts) <= 2 * sum(bool(test(text)) for text in self.texts)
 
-    def has_words(self) -> bool:
-        return self.mostly(lambda text: " " in text)
-
-    def has_no_codes(self) -> bool:
-        return self.mostly(lambda text: not re.search(r"[\d_]|[a-z]\.[a-z]", text))
-
     def is_wordy(self) -> bool:
         return self.mostly(lambda t: could_be_name(t) and same(t).strip(".") not in _NOT_NAMES)
-
-    def is_varied(self) -> bool:
-        """Class names and houses repeat, but so do the names of sisters and namesakes."""
-        texts = self.texts
-        return len(texts) < 3 or 2 * len(set(texts)) > len(texts) or any(map(givenness, texts))
 
     def is_whole(self) -> bool:
         """Not "García López" or "Anna Maria", though they have several words too."""
         if self.mostly(lambda text: "," in text or capitals_lead(text) is not None):
             return True
         last = sum(givenness(text.split()[-1]) for text in self.texts)
-        return self.has_words() and (last <= 0 if self.given > 0 else self.given == 0 or last > 0)
+        return self.has_words and (last <= 0 if self.given > 0 else self.given == 0 or last > 0)
 
     def contains(self, part: "_Column") -> bool:
         pairs = [pair for pair in zip(self.cells, part.cells, strict=True) if pair[1]]
@@ -81,12 +76,12 @@ def find_layout(table: Block, *, comma_spaced: bool) -> Layout:
     columns = _name_columns(rows)
     if table.header.holds:
         # With no name column at all, user names and passwords must not stand in for one.
-        columns = [c for c in columns if c.at not in table.header.holds and c.has_no_codes()]
+        columns = [c for c in columns if c.at not in table.header.holds and c.has_no_codes]
     if len(columns) > 1:
         return _by_content(rows, [column.at for column in columns], comma_spaced)
     if not columns:
         return Layout()
-    is_bare = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows) and not columns[0].has_words()
+    is_bare = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows) and not columns[0].has_words
     doubt = _("No heading says which column has the names. Check it.")
     return Layout(columns[0].at, doubt=doubt if is_bare else "")
 
@@ -103,7 +98,7 @@ def _by_headings(table: Block, rows: Sequence[Row], comma_spaced: bool) -> Layou
     whole = filled(Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NAME, Holds.PUPIL)
     # Single words are no whole names, whatever their heading seems to say.
     short = filled(Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NAME)
-    short = None if short and short.has_words() else short
+    short = None if short and short.has_words else short
     name, doubt = filled(Holds.NAME) or short, ""
     if short and not given and not family:
         given = filled(Holds.CALLED)
@@ -115,9 +110,7 @@ def _by_headings(table: Block, rows: Sequence[Row], comma_spaced: bool) -> Layou
         is_anothers = whole.at in header.about_pupil and given.at not in header.about_pupil
         if header.holds[given.at] is Holds.FNAME and not family:
             is_anothers, doubt = True, _("“fname” may be the father's name. Check the columns.")
-        given, family = (
-            (None, None) if is_anothers and whole.has_words() else (given, family or name)
-        )
+        given, family = (None, None) if is_anothers and whole.has_words else (given, family or name)
 
     first = given if given and family else whole or given or known_as or family
     if not first:
@@ -145,9 +138,9 @@ def _name_columns(rows: Sequence[Row]) -> list[_Column]:
     tallest = max((len(column.texts) for column in columns), default=0)
     likely = [each for each in columns if 2 * len(each.texts) >= tallest and each.is_wordy()]
     # User names and passwords have digits, dots or no capital.
-    likely = [each for each in likely if each.has_no_codes()] or likely
+    likely = [each for each in likely if each.has_no_codes] or likely
     likely = [each for each in likely if each.mostly(lambda text: not text.islower())] or likely
-    varied = [each for each in likely if each.is_varied()]
+    varied = [each for each in likely if each.is_varied]
     return varied if len(varied) > 1 or any(map(_Column.is_whole, varied)) else likely
 
 

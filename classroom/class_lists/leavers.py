@@ -5,24 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from itertools import product
 
 from django.utils.translation import gettext as _
 
-from classroom.class_lists.entries import ListedPupil
-from classroom.class_lists.headings import Header, Holds, phrases
-from classroom.class_lists.skipping import Why
-from classroom.class_lists.words import vocabulary
+from classroom.class_lists.entries import ListedPupil, Why
+from classroom.class_lists.headings import Header, Holds
+from classroom.class_lists.words import says_gone, vocabulary
 from races.names import plain_words
 
-_GONE = vocabulary(
-    """tobedeleted deleted inactive left leaver withdrawn dropped archived suspended transferred
-    transferout movedaway movedout offroll notactive noton notenrolled graduated unenrolled former
-    inactif sorti sortie radie radiee inaktiv ausgetreten abgemeldet abgang baja anulada trasladada
-    inactivo"""
-)
-_HERE_AFTER_ALL = vocabulary(
-    "transferredin transferredfrom notleft lefthanded lefthand futureleaver"
-)
 _YES = vocabulary("true yes y oui ja si vrai wahr")
 _NO = vocabulary("false no n 0 non nein falsch faux falso")
 _MONTHS = """jan|ene fe[bv] mar|maa|mrt a[pvb]r ma[yi]|mei jui?n jui?l aug|aou|ago sep o[ck]t nov
@@ -49,12 +40,9 @@ def mark_leavers(header: Header, entries: Sequence[ListedPupil]) -> None:
         if gone.total() == len(pupils) or count > max(2, len(pupils) / 2):
             gone = Counter() if count <= len(pupils) / 2 else gone - Counter({text: count})
     for entry in pupils:
-        text, is_enabled = entry.row.cell(left), entry.row.cell(enabled).lower() not in _NO
-        words = phrases(
-            " , ".join((entry.row.cell(status), entry.row.cell(enabled), text, entry.notes))
-        )
-        says_gone = bool(words & _GONE) and not words & _HERE_AFTER_ALL
-        if says_gone or not is_enabled or text in gone or text.lower() in _YES:
+        text, switch = entry.row.cell(left), entry.row.cell(enabled)
+        said = " , ".join((entry.row.cell(status), switch, text, entry.notes))
+        if says_gone(said) or switch.lower() in _NO or text in gone or text.lower() in _YES:
             entry.why = Why.LEFT
         elif len(past[text]) != 1 and re.search("[1-9]", text):
             entry.doubt = _("A leaving date is unclear, so its pupil was kept.")
@@ -68,11 +56,8 @@ def _dates(text: str) -> dict[str, date]:
     for word in re.findall(r"\d+|[a-z]+", " ".join(plain_words(text))):
         months = (f"M{n}" for n, month in enumerate(_MONTHS.split(), 1) if re.match(month, word))
         parts += [word] if word.isdigit() else months
-    found = {}
-    for order in _ORDERS:
-        for year in ("%y", "%Y"):
-            with suppress(ValueError):
-                found[order] = datetime.strptime(
-                    " ".join(parts[:3]), order.replace("%y", year)
-                ).date()
+    found, text = {}, " ".join(parts[:3])
+    for order, year in product(_ORDERS, ("%y", "%Y")):
+        with suppress(ValueError):
+            found[order] = datetime.strptime(text, order.replace("%y", year)).date()
     return found

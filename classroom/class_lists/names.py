@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
+from classroom.class_lists.limits import MOST_PUPILS
 from classroom.class_lists.words import givenness
-from races.names import BULLET, same, tidy
+from races.names import BULLET, tidy
 
 # A team may be called "3 Bears", but in a class list these come before the name too.
 LEAD = re.compile(
@@ -18,6 +19,7 @@ LEAD = re.compile(
 )
 NOTE = re.compile(r"[(\[（]([^()\[\]（）\n\t\"]{1,80})[)\]）]")
 SUFFIX = re.compile(r"(?i:Jr|Jnr|Sr|Snr|II|III|IV)\.?")
+SUFFIX_COMMA = re.compile(rf", *(?={SUFFIX.pattern} *(,|$))")
 # An email address, a date, a class such as 5B, a long number, or the dash before a remark.
 _EXTRA = re.compile(
     r"[<(\[]?([^@]++@[^@.]++\.[^@]++|\d+[-/.]\d+[-/.]\d+|(Y|Yr)?\d{1,2}[A-Za-z]{1,3}|Y\d{1,2}"
@@ -36,11 +38,6 @@ class Name:
 
     def __str__(self) -> str:
         return f"{self.given} {self.family}".strip()
-
-    @property
-    def key(self) -> str:
-        """The same whichever way round a list writes it."""
-        return " ".join(sorted(same(str(self)).split()))
 
     def swapped(self) -> "Name":
         return replace(self, given=self.family, family=self.given) if self.family else self
@@ -93,18 +90,15 @@ def join_parts(given: str, family: str) -> Name:
     return Name(given, family)
 
 
-def split_whole(text: str, *, family_first: bool = False, by_capitals: bool = False) -> Name:
+def split_whole(text: str, *, family_first: bool = False) -> Name:
     """One cell that holds the whole name. A comma always means "Surname, Given"."""
     if re.search(r"[<>=]", text):
         return Name(text)
-    parts = re.sub(rf", *(?={SUFFIX.pattern} *(,|$))", " ", text).split(",")
+    parts = SUFFIX_COMMA.sub(" ", text).split(",")
     first, *rest = [part.strip() for part in parts if could_be_name(part.strip())] or [text]
     if rest:
         return join_parts(" ".join(rest), first)
     words = first.split()
-    if by_capitals and capitals_lead(first) is not None:
-        family = [word for word in words if _in_capitals(word)]
-        return join_parts(" ".join(word for word in words if word not in family), " ".join(family))
     if not all(any(map(str.isalpha, "".join(part))) for part in (words[:1], words[1:])):
         # "Pupil 7" and "Zoë 🎲" have no surname.
         return Name(first)
@@ -117,31 +111,31 @@ def split_whole(text: str, *, family_first: bool = False, by_capitals: bool = Fa
     return join_parts(" ".join(words[start:]), " ".join(words[:start]))
 
 
-@dataclass(frozen=True)
-class Order:
-    """How a column of whole names is written."""
-
-    family_first: bool = False
-    by_capitals: bool = False
-    doubt: str = ""
-
-    def split(self, text: str, swap: bool) -> Name:
-        if swap and "," not in text and not self.by_capitals:
-            return split_whole(text, family_first=not self.family_first)
-        name = split_whole(text, family_first=self.family_first, by_capitals=self.by_capitals)
-        return name.swapped() if swap else name
-
-
-def order_of(names: Sequence[str], said_family_first: bool) -> Order:
-    names = [name for name in names if " " in name and "," not in name and could_be_name(name)]
+def split_column(texts: Sequence[str], family_first: bool, swap: bool) -> tuple[list[Name], str]:
+    """Whole names, and any doubt. Commas tell their order, or else capitals, or common names."""
+    plain = [t for t in texts[:MOST_PUPILS] if " " in t and "," not in t and could_be_name(t)]
+    cased = [text for text in plain if capitals_lead(text) is not None]
     # "LI Na" has a surname in capitals, but "TJ Smith" has only initials.
-    cased = [name for name in names if capitals_lead(name) is not None]
-    capitals = [word for name in cased for word in name.split() if word.isupper()]
-    if 2 * len(cased) > len(names) and any(w[2:] or w[1:] in tuple("AEIOUY") for w in capitals):
-        return Order(2 * sum(map(bool, map(capitals_lead, cased))) > len(cased), by_capitals=True)
-    lean = sum(givenness(name.split()[-1]) - givenness(name) for name in names)
-    if said_family_first or lean <= 0:
-        return Order(said_family_first)
-    if lean >= max(3, len(names) / 3):
-        return Order(True, doubt=_("The surnames seem to come first. Check the order."))
-    return Order(doubt=_("The first word was taken as the first name. Check the order."))
+    capitals = [word for text in cased for word in text.split() if word.isupper()]
+    lean, doubt = sum(givenness(text.split()[-1]) - givenness(text) for text in plain), ""
+    if 2 * len(cased) > len(plain) and any(w[2:] or w[1:] in tuple("AEIOUY") for w in capitals):
+        family_first = 2 * sum(map(bool, map(capitals_lead, cased))) > len(cased)
+        texts = list(map(_comma_after_capitals, texts))
+    elif not family_first and lean >= max(3, len(plain) / 3):
+        family_first, doubt = True, _("The surnames seem to come first. Check the order.")
+    elif not family_first and lean > 0:
+        doubt = _("The first word was taken as the first name. Check the order.")
+    names = [
+        split_whole(text).swapped()
+        if swap and "," in text
+        else split_whole(text, family_first=family_first != swap)
+        for text in texts
+    ]
+    return names, doubt
+
+
+def _comma_after_capitals(text: str) -> str:
+    if capitals_lead(text) is None or re.search("[,<>=]", text):
+        return text
+    family = list(filter(_in_capitals, text.split()))
+    return f"{' '.join(family)}, {' '.join(word for word in text.split() if word not in family)}"

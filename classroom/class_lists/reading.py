@@ -6,16 +6,14 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
-from classroom.class_lists.entries import ListedPupil, read_table
-from classroom.class_lists.grouping import class_key, group_columns, mark_groups
+from classroom.class_lists.entries import ListedPupil, Why, read_table
+from classroom.class_lists.grouping import class_key, classes_of, group_columns
 from classroom.class_lists.layouts import Layout, find_layout
 from classroom.class_lists.leavers import mark_leavers
 from classroom.class_lists.limits import LONGEST_NAME, MOST_PUPILS
-from classroom.class_lists.margins import mark_margins
-from classroom.class_lists.names import Name
 from classroom.class_lists.sheets import Sheet
-from classroom.class_lists.skipping import Why
-from classroom.class_lists.tables import find_tables
+from classroom.class_lists.skipping import mark_titles, repeats
+from classroom.class_lists.tables import Block, find_tables
 from races.names import tidy
 
 _MOST_SHEETS_TRIED = 20
@@ -34,34 +32,85 @@ class Choices:
     rescued: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
 class Reading:
-    names: list[Name]
-    skipped: list[ListedPupil]
-    rescued: list[ListedPupil]
-    sheet: int
-    # The heading of each column, or an empty string.
-    headings: list[str]
-    layout: Layout
-    group_column: int | None
-    # How many pupils each class in the file has, and which was taken, if not all.
-    groups: dict[str, int]
-    group: str
-    doubts: list[str]
-    # Why these names cannot be a class. Other choices may mend that.
-    problem: str
+    """One sheet, read step by step."""
 
-    @property
-    def needs_a_class(self) -> bool:
-        """A whole school's list is no mistake: the teacher has only to pick from it."""
-        return len(self.names) > MOST_PUPILS and len(self.groups) > 1 and not self.group
+    def __init__(self, sheets: Sequence[Sheet], index: int, choices: Choices) -> None:
+        self.sheet, self.doubts, self._choices = index, list[str](), choices
+        self._layouts: dict[tuple[str, ...], Layout] = {}
+        sheet = sheets[index]
+        first, *_others = tables = find_tables(sheet.rows)
+        entries = [entry for table in tables for entry in self._entries(sheet, table, first)]
+        self.layout = self._layouts[first.headings.cells]
+        width = max(len(row.cells) for row in sheet.rows)
+        self.headings = [tidy(first.headings.cell(at)) for at in range(width)]
+        self._rescue(entries)
+        _drop_shared_ids(entries)
+        entries = self._chosen_class(entries, first)
+        for entry, why in repeats([e for e in entries if not e.why], len(entries)).items():
+            entry.why = why
+        self._rescue(entries)
+
+        pupils = [entry for entry in entries if not entry.why]
+        self.names = [entry.name for entry in pupils if entry.name]
+        self.skipped = [entry for entry in entries if entry.why]
+        self.rescued = [entry for entry in pupils if entry.row.number in choices.rescued]
+        self.doubts = [*filter(None, dict.fromkeys(self.doubts)), *_doubts_of_rows(entries)]
+        can_pick = len(self.groups) > 1 and not self.group
+        # A whole school's list is no mistake: the teacher has only to pick from it.
+        self.needs_a_class = can_pick and len(pupils) > MOST_PUPILS
+        # Why these names cannot be a class. Other choices may mend that.
+        self.problem = _problem(pupils, can_pick=can_pick)
+
+    def _entries(self, sheet: Sheet, table: Block, first: Block) -> Iterator[ListedPupil]:
+        """Finds the columns of names, takes a name from each row, and marks who is no pupil."""
+        for row in [*table.above] if table is first else [*table.above, table.headings]:
+            why = Why.HEADINGS if row is table.headings else Why.ABOVE
+            yield ListedPupil(row, tidy(next(filter(None, row.cells))), why=why)
+        # Headings that come again on each page are read one way.
+        layout = self._choices.layout or self._layouts.get(table.headings.cells)
+        if not layout or layout == Layout():
+            layout = find_layout(table, comma_spaced=sheet.comma_spaced)
+        self._layouts[table.headings.cells] = layout
+        entries, doubt = read_table(table, layout, swap=self._choices.swap)
+        if not layout.every_cell:
+            mark_titles(table, entries, in_parts=bool(layout.family))
+        mark_leavers(table.header, entries)
+        self.doubts += [layout.doubt, doubt]
+        yield from entries
+
+    def _chosen_class(self, entries: list[ListedPupil], table: Block) -> list[ListedPupil]:
+        """Also sets `groups`, each class's size, and `group`, the one taken if not all."""
+        chosen = self._choices.group_column
+        columns = group_columns(table) if chosen is None else [chosen]
+        classes = classes_of(entries, columns)
+        self.group_column = columns[-1] if columns else None
+        self.groups = {
+            n: len(each) - len(repeats(each, len(entries))) for n, each in classes.items()
+        }
+        wanted = class_key(self._choices.group)
+        self.group = next((name for name in classes if class_key(name) == wanted), "")
+        if self.group:
+            for entry in entries:
+                if not entry.group and not entry.why:
+                    entry.why, entry.doubt = Why.NO_CLASS, _("Pupils with no class were left out.")
+            return [entry for entry in entries if entry.group in (self.group, "")]
+        if len(classes) > 1:
+            doubt = _("This list has %d classes or groups. Everyone was taken.")
+            self.doubts.append(doubt % len(classes))
+        return entries
+
+    def _rescue(self, entries: Sequence[ListedPupil]) -> None:
+        for entry in entries:
+            if entry.name and entry.row.number in self._choices.rescued:
+                entry.why, entry.doubt = None, ""
 
 
 def read(sheets: Sequence[Sheet], choices: Choices) -> Reading:
     if choices.sheet is not None or len(sheets) == 1:
-        return _read_sheet(sheets, choices.sheet or 0, choices)
+        return Reading(sheets, choices.sheet or 0, choices)
     # The first sheet with named columns, or else the first with names: a cover may come before.
-    tried = [_read_sheet(sheets, at, choices) for at in range(len(sheets))[:_MOST_SHEETS_TRIED]]
+    tried = [Reading(sheets, at, choices) for at in range(len(sheets))[:_MOST_SHEETS_TRIED]]
     best = max(
         tried, key=lambda each: 5 if each.names and any(each.headings) else len(each.names[:4])
     )
@@ -70,92 +119,13 @@ def read(sheets: Sequence[Sheet], choices: Choices) -> Reading:
     return best
 
 
-def _read_sheet(sheets: Sequence[Sheet], index: int, choices: Choices) -> Reading:
-    sheet, entries, doubts = sheets[index], list[ListedPupil](), list[str]()
-    layouts: dict[tuple[str, ...], Layout] = {}
-    # 1. Cut the sheet into tables, at its rows of headings.
-    first, *_others = tables = find_tables(sheet.rows)
-    for table in tables:
-        margins = dict.fromkeys(table.above, Why.ABOVE)
-        margins |= {} if table is first else {table.headings: Why.HEADINGS}
-        entries += [
-            ListedPupil(row, tidy(next(filter(None, row.cells))), why=why)
-            for row, why in margins.items()
-        ]
-        # 2. Find the columns of names. Headings that come again on each page are read one way.
-        layout = choices.layout or layouts.get(table.headings.cells)
-        if not layout or layout == Layout():
-            layout = find_layout(table, comma_spaced=sheet.comma_spaced)
-        layouts[table.headings.cells] = layout
-        # 3. Take a name from each row, and mark the rows that are not today's pupils.
-        found, doubt = read_table(table, layout, swap=choices.swap)
-        if not layout.every_cell:
-            mark_margins(table, found, in_parts=bool(layout.family))
-        mark_leavers(table.header, found)
-        entries += found
-        doubts += [layout.doubt, doubt]
-    # 4. Keep the chosen class, and each pupil once.
-    columns = group_columns(first) if choices.group_column is None else [choices.group_column]
-    _rescue(entries, choices)
-    mark_groups(entries, columns)
-    sizes = Counter(
-        entry.group for entry in _once_each(entries, by_group=True) if entry.group and not entry.why
-    )
-    group = next((each for each in sizes if class_key(each) == class_key(choices.group)), "")
-    if group:
-        entries = [entry for entry in entries if entry.group in (group, "")]
-        for entry in entries:
-            if not entry.group and not entry.why:
-                entry.why, entry.doubt = Why.NO_CLASS, _("Pupils with no class were left out.")
-    elif len(sizes) > 1:
-        doubts.append(_("This list has %d classes or groups. Everyone was taken.") % len(sizes))
-    entries = _once_each(entries, by_group=False)
-    _rescue(entries, choices)
-
-    pupils = [entry for entry in entries if not entry.why]
-    width = max(len(row.cells) for row in sheet.rows)
-    return Reading(
-        names=[entry.name for entry in pupils if entry.name],
-        skipped=[entry for entry in entries if entry.why],
-        rescued=[entry for entry in pupils if entry.row.number in choices.rescued],
-        sheet=index,
-        headings=[tidy(first.headings.cell(at)) for at in range(width)],
-        layout=layouts[first.headings.cells],
-        group_column=columns[-1] if columns else None,
-        groups={each: sizes[each] for each in sorted(sizes, key=class_key)},
-        group=group,
-        doubts=[*filter(None, dict.fromkeys(doubts)), *_doubts_of_rows(entries)],
-        problem=_problem(pupils, can_pick=len(sizes) > 1 and not group),
-    )
-
-
-def _rescue(entries: Sequence[ListedPupil], choices: Choices) -> None:
+def _drop_shared_ids(entries: Sequence[ListedPupil]) -> None:
+    """An ID that different names share is only a placeholder."""
+    owned = {(entry.identity, entry.text) for entry in entries if not entry.why}
+    owners = Counter(identity for identity, _text in owned)
     for entry in entries:
-        if entry.name and entry.row.number in choices.rescued:
-            entry.why, entry.doubt = None, ""
-
-
-def _once_each(entries: Sequence[ListedPupil], *, by_group: bool) -> list[ListedPupil]:
-    """A name that comes again is a namesake, unless its ID or its neighbours come again too."""
-    entries = [replace(entry) for entry in entries]
-    pupils = [entry for entry in entries if not entry.why]
-    keys = [(entry.text, entry.identity, entry.group if by_group else "") for entry in pupils]
-    # An ID that different names share is only a placeholder.
-    owners = Counter(identity for _text, identity in {key[:2] for key in keys})
-    # Four names in a row, or half of a short list, are past coincidence.
-    length = min(4, max(2, len(entries) // 2))
-    seen, runs = set(), dict[object, int]()
-    for at, (entry, key) in enumerate(zip(pupils, keys, strict=True)):
-        run = tuple(keys[at : at + length])
-        if entry.identity and owners[entry.identity] == 1 and key in seen:
-            entry.why = Why.REPEAT
-        elif len(run) == length and len(set(run)) > 1 and runs.setdefault(run, at) <= at - length:
-            for each in pupils[at : at + length]:
-                each.why = Why.COPY
-        if entry.name and owners[entry.identity] > 1:
-            entry.name = replace(entry.name, school_id="")
-        seen.add(key)
-    return entries
+        if entry.name and entry.identity and owners[entry.identity] > 1:
+            entry.name, entry.identity = replace(entry.name, school_id=""), ""
 
 
 def _doubts_of_rows(entries: Sequence[ListedPupil]) -> Iterator[str]:

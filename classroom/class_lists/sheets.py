@@ -27,6 +27,12 @@ class Row:
     number: int
     cells: tuple[str, ...]
     hidden: bool = False
+    # A blank line comes before it.
+    is_apart: bool = False
+
+    @property
+    def is_lone(self) -> bool:
+        return not any(self.cells[:-1])
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -34,8 +40,6 @@ class Row:
 
 @dataclass(frozen=True)
 class Sheet:
-    """Blank rows are left out, and show as gaps in the rows' numbers."""
-
     rows: Sequence[Row]
     title: str = ""
     # Split at ", ", so that two columns are likely to be "Surname, Given".
@@ -52,10 +56,11 @@ def filled_rows(grid: Grid, hidden: Container[str] = (), most: int = MOST_ROWS) 
     # "MÃ³nica" is mended with all the other cells, since one word is often too little to go by.
     accented = sorted({cell for _number, cells in written for cell in cells if not cell.isascii()})
     mended = dict(zip(accented, ftfy.fix_encoding("\0".join(accented)).split("\0"), strict=False))
-    rows = []
+    rows = list[Row]()
     for number, raw in written:
         cells = [mended.get(cell, cell).strip()[:LONGEST_CELL] for cell in raw[:WIDEST_ROW]]
         while cells and not cells[-1]:
             cells.pop()
-        rows.append(Row(number, tuple(cells), str(number) in hidden))
+        is_apart = bool(rows) and number > rows[-1].number + 1
+        rows.append(Row(number, tuple(cells), str(number) in hidden, is_apart))
     return [row for row in rows if row.cells]

@@ -1,7 +1,8 @@
 """Finds the tables in a sheet: each row of headings, and the rows under it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import islice
 
 from classroom.class_lists.headings import Header, Holds, read_header
 from classroom.class_lists.sheets import Row
@@ -17,7 +18,7 @@ _MOST_HEADERS = 20
 class Block:
     header: Header
     headings: Row
-    rows: list[Row] = field(default_factory=list)
+    rows: list[Row]
     # The rows between the table before, if any, and these headings.
     above: Sequence[Row] = ()
 
@@ -26,25 +27,25 @@ def find_tables(rows: Sequence[Row]) -> list[Block]:
     start = _first_headings(rows)
     if start is None:
         return [Block(read_header(()), Row(0, ()), list(rows))]
-    tables = [Block(_header_at(rows, start), rows[start], above=rows[:start])]
-    headers = {rows[start].cells: tables[0].header}
-    marks, tries = set(rows[start].cells) - {""}, 0
-    for index in range(start + 1, len(rows)):
-        row, before = rows[index], rows[index - 1]
-        is_apart = row.number > before.number + 1 or len(before.cells) == 1
-        is_likely = len(row.cells) > 1 and (is_apart or not marks.isdisjoint(row.cells))
-        if is_likely and tries < _MOST_TRIES and len(headers) < _MOST_HEADERS:
-            tries += 1
-            if _is_sure(header := _header_at(rows, index)):
-                headers.setdefault(row.cells, header)
+    # Other headings share a word with the first ones, or follow a blank line or a title.
+    words = set(rows[start].cells) - {""}
+    likely = (
+        at
+        for at, row in enumerate(rows)
+        if row.cells[1:] and (row.is_apart or words & set(row.cells) or not rows[at - 1].cells[1:])
+    )
+    tried = ((rows[at].cells, _header_at(rows, at)) for at in islice(likely, _MOST_TRIES))
+    headers = {cells: header for cells, header in tried if _is_sure(header)}
+    headers = dict(islice(headers.items(), _MOST_HEADERS))
+    headers[rows[start].cells] = _header_at(rows, start)
+    tables = [Block(headers[rows[start].cells], rows[start], [], rows[:start])]
+    for row in rows[start + 1 :]:
+        last = tables[-1].rows
         if row.cells in headers:
-            # A lone cell, set apart from the table before, is this one's title.
-            is_lone = len(before.cells) == 1 < len(row.cells)
-            is_title = is_lone and before.number > rows[index - 2].number + 1
-            above = [tables[-1].rows.pop()] if is_title and tables[-1].rows else []
-            tables.append(Block(headers[row.cells], row, above=above))
+            has_title = last and last[-1].is_apart and len(last[-1].cells) == 1 < len(row.cells)
+            tables.append(Block(headers[row.cells], row, [], [last.pop()] if has_title else []))
         else:
-            tables[-1].rows.append(row)
+            last.append(row)
     return tables
 
 
@@ -61,8 +62,8 @@ def _first_headings(rows: Sequence[Row]) -> int | None:
 
 
 def _header_at(rows: Sequence[Row], index: int) -> Header:
-    row, before = rows[index], rows[index - 1]
-    spanned = read_header(row.cells, before.cells if before.number == row.number - 1 else ())
+    row = rows[index]
+    spanned = read_header(row.cells, rows[index - 1].cells if index and not row.is_apart else ())
     return spanned if spanned.names or not spanned.holds else read_header(row.cells)
 
 

@@ -8,9 +8,9 @@ from itertools import islice
 
 from classroom.class_lists.headings import read_header
 from classroom.class_lists.limits import MOST_ROWS, SAMPLE_ROWS, WIDEST_ROW
-from classroom.class_lists.names import NOTE, SUFFIX
+from classroom.class_lists.names import NOTE, SUFFIX_COMMA
 from classroom.class_lists.sheets import Grid, Sheet, filled_rows
-from classroom.class_lists.skipping import is_title
+from classroom.class_lists.words import is_title
 
 _SEPARATORS = "\t;|,"
 _PADDING = f'{_SEPARATORS} \xa0"'
@@ -32,6 +32,8 @@ def split(text: str) -> Sheet:
     # Text copied from a report has its columns lined up with spaces.
     if _parts_headings([_tabbed(line) for line in sample], least=2):
         return _sheet([_tabbed(line) for line in lines], "\t")
+    # With no headings, "King, Jr., Leo" is two cells, and the separator is what parts most lines.
+    lines = [SUFFIX_COMMA.sub(" ", line) if ", " in line else line for line in lines]
     sample = [line for line in sample if not is_title(line[:200])] or sample
     for mark in _SEPARATORS:
         if 2 * sum(len(cells) > 1 for _number, cells in _cells(sample, mark)) > len(sample):
@@ -111,7 +113,7 @@ def _cells(lines: Sequence[str], mark: str) -> Grid:
 
 
 def _rejoined(grid: Grid) -> Grid:
-    """Mends "Okafor, Amara" written without quotes under one heading, and "King, Jr., Leo"."""
+    """Mends "Okafor, Amara" written without quotes under one heading."""
     width, column = 0, None
     for number, cells in grid:
         is_top = not width and number <= SAMPLE_ROWS and len(cells) > 1
@@ -119,7 +121,4 @@ def _rejoined(grid: Grid) -> Grid:
             width, column = len(cells), next(iter(header.whole_names), None)
         elif column is not None and len(cells) == width + 1 and cells[column + 1].startswith(" "):
             cells[column : column + 2] = [",".join(cells[column : column + 2])]
-        elif not width and len(cells) == 3 and cells[1].startswith(" "):
-            for at in [at for at in (1, 2) if SUFFIX.fullmatch(cells[at].strip())][:1]:
-                cells[0] += cells.pop(at)
         yield number, cells

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from classroom.class_lists.skipping import Why
+from classroom.class_lists.entries import Why
 from tests.classroom.class_lists.lists import SAMPLES, THREE, listing, names, reading
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -153,6 +153,7 @@ SHAPES = {
     "title over bullets": ("Swimming Gala", "• {g} {f}"),
     "two titles over numbers": ("Oak Lane\nMaple Tree\n", "{n}. {g} {f}"),
     "note under numbers": ("", "{n}. {g} {f}", "Bring dice"),
+    "note with no capitals": ("", "{g} {f}", "please check the spelling of these names"),
     "note under a gap": ("Name", "{g} {f}", "\nLast updated Monday"),
     "a house after a dash": ("", "{f}, {g} - Otters"),
     "absent": ("", "{g} {f} (absent)"),
@@ -315,6 +316,7 @@ def test_what_teachers_type(text, expected):
         "Name,Class\nAmara,5O\nBen,5P",
         "1. Kip\n2. Wren\n3. Ash\nBo",
         "Maple Tree\n\nAmara Okafor\nBen Smith\nZoë Roux",
+        "Amara Okafor\nBen Smith\nZoë Roux\n\nBring dice",
         "Maple Tree\nOkafor, Amara\nSmith, Ben\nRoux, Zoë",
     ],
 )

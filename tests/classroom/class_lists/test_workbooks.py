@@ -1,6 +1,6 @@
 """Class lists as `.xlsx`: sheets, merged cells and hidden rows."""
 
-from classroom.class_lists.skipping import Why
+from classroom.class_lists.entries import Why
 from tests.classroom.class_lists.lists import names, reading, workbook
 
 ROWS = [["Surname", "Forename"], ["Okafor", "Amara"], ["Roux", "Zoë"]]
