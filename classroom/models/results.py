@@ -8,6 +8,9 @@ from classroom.models.classes import Pupil
 from classroom.models.lessons import Lesson
 from races.core.rules import MOST_TURNS, Rules
 
+# A result's rules: what `Lesson.rules_for` says of it, for the database.
+RACED_UNDER = models.F("lesson__rules")
+
 
 class Source(models.TextChoices):
     KEYPAD = "keypad", _("keypad")
@@ -24,7 +27,7 @@ class ResultQuerySet(models.QuerySet["Result"]):
 
     def under(self, rules: Rules) -> "ResultQuerySet":
         """Those that were raced under exactly these rules. Nothing else may be pooled."""
-        return self.filter(lesson__rules=rules)
+        return self.alias(raced_under=RACED_UNDER).filter(raced_under=rules)
 
 
 class Result(models.Model):

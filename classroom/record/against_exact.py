@@ -1,5 +1,6 @@
 """Averages of counted results, set against the exact odds."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,7 +12,7 @@ from django.db.models import Count, Sum
 from django.utils.translation import gettext as _
 
 from classroom.models import Lesson, Result, Teacher
-from classroom.models.results import ResultQuerySet
+from classroom.models.results import RACED_UNDER, ResultQuerySet
 from races.core.averages import usual_averages
 from races.core.odds import odds_for
 from races.core.rules import Rules
@@ -86,12 +87,14 @@ def totals(results: ResultQuerySet, by: str) -> dict[UUID, tuple[int, int]]:
 
 
 def outcomes(lessons: Iterable[Lesson]) -> list[Outcome]:
+    """One for each rule set that a lesson has results under, or else one with no average."""
     lessons = list(lessons)
-    found = totals(Result.objects.filter(lesson__in=lessons), "lesson")
-    return [
-        Outcome(lesson, Average(lesson.rules, *found[lesson.pk]) if lesson.pk in found else None)
-        for lesson in lessons
-    ]
+    results = Result.objects.counted().filter(lesson__in=lessons).order_by(RACED_UNDER)
+    rows = results.values_list("lesson", RACED_UNDER).annotate(Count("turns"), Sum("turns"))
+    averages: dict[UUID, list[Average | None]] = defaultdict(list)
+    for key, *sums in rows:
+        averages[key].append(Average(*sums))
+    return [Outcome(each, average) for each in lessons for average in averages.get(each.pk, [None])]
 
 
 def secret_rules(teacher: Teacher) -> set[Rules]:

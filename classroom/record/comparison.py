@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from classroom.models import Lesson, Result, SchoolClass, Teacher
 from classroom.models.lessons import LessonQuerySet
-from classroom.models.results import ResultQuerySet
+from classroom.models.results import RACED_UNDER, ResultQuerySet
 from classroom.record.against_exact import Average, totals
 from classroom.record.naming import rules_title, spelled_options
 from races.core.rules import Rules
@@ -36,10 +36,10 @@ def _pool(lessons: LessonQuerySet, rules: Rules) -> ResultQuerySet:
 def recent_rules(teacher: Teacher) -> list[Rules]:
     """The rule sets that there are results for, the last played first."""
     own = Lesson.objects.started().filter(school_class__teacher=teacher)
-    recent = own.values("pk")[:_LESSONS_SEARCHED]
-    has_results = Exists(Result.objects.counted().filter(lesson=OuterRef("pk")))
-    played = Lesson.objects.settled().filter(has_results, pk__in=recent)
-    return list(dict.fromkeys(played.values_list("rules", flat=True)))[:_MOST_CHOICES]
+    recent = Lesson.objects.settled().filter(pk__in=own.values("pk")[:_LESSONS_SEARCHED])
+    results = Result.objects.counted().filter(lesson__in=recent)
+    played = results.values(rules=RACED_UNDER).annotate(last=Max("lesson__created_at"))
+    return [row["rules"] for row in played.order_by("-last")[:_MOST_CHOICES]]
 
 
 def named(rule_sets: Sequence[Rules]) -> dict[Rules, str]:

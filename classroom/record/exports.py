@@ -158,7 +158,8 @@ class Export:
                 means = map(float, (average.mean, average.exact, average.low, average.high))
                 judged = [average.results, *means, average.verdict]
             when: list[Value] = [self._numbers[lesson.pk], timezone.localdate(lesson.created_at)]
-            rows.append([*when, *_lesson_cells(lesson, lesson.rules), *judged, lesson.simulated])
+            rules = average.rules if average else lesson.rules
+            rows.append([*when, *_lesson_cells(lesson, rules), *judged, lesson.simulated])
         return Tab(_("Lessons"), columns, rows)
 
     def _expected_tables(self) -> Iterator[Tab]:
