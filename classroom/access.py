@@ -53,7 +53,7 @@ def own_race_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
 
 
 def teaches(request: HttpRequest, lesson: Lesson) -> bool:
-    return request.user.pk == lesson.school_class.teacher_id
+    return request.user.is_authenticated and request.user.pk == lesson.school_class.teacher_id
 
 
 def own_result(request: HttpRequest, result_id: UUID) -> Result:
@@ -94,8 +94,10 @@ def tablet_id(request: HttpRequest) -> UUID | None:
 def joined_tablet(request: HttpRequest) -> Tablet | None:
     """Ending a lesson deletes its tablets, so one that is found is in an open lesson."""
     key = tablet_id(request)
-    tablets = Tablet.objects.select_related("lesson__school_class")
-    return tablets.filter(pk=key).first() if key else None
+    try:
+        return Tablet.objects.select_related("lesson").get(pk=key) if key else None
+    except Tablet.DoesNotExist:
+        return None
 
 
 def own_tablet(request: HttpRequest, lesson_id: UUID) -> Tablet:

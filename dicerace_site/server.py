@@ -114,6 +114,8 @@ def _work(
     settings.LISTEN_HOST = listener.getsockname()[0]
     get_resolver().check()  # Imports every view.
     gc.freeze()
+    # A request makes thousands of short-lived objects, so the usual 700 collects several times.
+    gc.set_threshold(20_000)
 
     async def serve(lanes: Lanes) -> None:
         gateway = Gateway(application, lanes)

@@ -27,9 +27,9 @@ PASSWORDS_AN_ADDRESS = Limit("passwords-address", 2000, _HOUR)
 PASSWORDS_IN_RESERVE = Limit("passwords-reserve", 300, _HOUR)
 
 
-def pay_for_code(request: HttpRequest, device: Device) -> list[Allowance]:
-    """Raises `UsedUp`, or returns what to refund if the code is right."""
-    return _pay(
+def pay_for_code(request: HttpRequest, device: Device) -> None:
+    """Or raise `UsedUp`."""
+    _pay(
         own=CODES_A_DEVICE.of(device.id),
         shared=[CODES_AN_ADDRESS.of(throttle.address(request))],
         reserve=CODES_IN_RESERVE.of(device.lesson) if device.lesson else None,

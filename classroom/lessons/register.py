@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from classroom.lessons.rolls.counts import ClassRolls
-from classroom.models import Lesson, Pupil
+from classroom.models import Lesson
 from races.statistics import Summary
 
 _NEW_FOR = timedelta(seconds=1.5)
@@ -92,7 +92,7 @@ class Register:
 
     @cached_property
     def lines(self) -> list[Line]:
-        pupils = Pupil.objects.filter(school_class=self.lesson.school_class_id, listed=True)
+        pupils = self.lesson.listed_pupils()
         seat = FilteredRelation("attendance", condition=Q(attendance__lesson=self.lesson))
         rows = pupils.annotate(seat=seat).values_list("pk", "name", "seat__absent", "seat__tablet")
         results = defaultdict(list)

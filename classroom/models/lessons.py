@@ -143,7 +143,11 @@ class Lesson(models.Model):
 
     @property
     def step(self) -> "LessonStep":
-        return self.steps[self.stage]
+        return next(kind(self) for kind in self.its_plan.steps if kind.slug == self.stage)
+
+    def listed_pupils(self) -> "models.QuerySet[Pupil]":
+        """Its class's, without a query for the class."""
+        return Pupil.objects.filter(school_class=self.school_class_id, listed=True)
 
     @property
     def next_step(self) -> "LessonStep | None":

@@ -38,6 +38,8 @@ class TabletQuestion(NamedTuple):
 def tablet_questions(
     questions: Sequence[SentQuestion], pupil_ids: Collection[UUID]
 ) -> list[TabletQuestion]:
+    if not questions:
+        return []
     answers = PupilAnswer.objects.filter(sent__in=questions, pupil__in=pupil_ids)
     return [
         TabletQuestion(sent, [each for each in answers if each.sent_id == sent.pk])
@@ -96,7 +98,7 @@ def apply(
 
 def _objection(sent: SentQuestion, typed: TypedAnswer, given: PupilAnswer | None) -> Reply | None:
     lesson = sent.lesson
-    if not lesson.school_class.listed_pupils().filter(pk=typed.pupil).exists():
+    if not lesson.listed_pupils().filter(pk=typed.pupil).exists():
         return Reply("refused", _("Not saved: that name is not on the class list now."))
     try:
         answer = sent.question.read(typed.answer)

@@ -79,6 +79,8 @@ class OpenQuestions:
     @cached_property
     def tallies(self) -> list[AnswerTally]:
         questions = list(open_questions(self._lesson)) if self._lesson.is_open else []
+        if not questions:
+            return []
         answers: dict[UUID, list[PupilAnswer]] = defaultdict(list)
         for answer in PupilAnswer.objects.filter(sent__in=questions).select_related("pupil"):
             answers[answer.sent_id].append(answer)

@@ -99,7 +99,7 @@ def _objection(
     if not lesson.its_plan.takes_results:
         return Reply("refused", _("Not saved: this lesson has no races."))
     # Any pupil of the class: they may have left this tablet, or the room, while the entry waited.
-    pupil = lesson.school_class.listed_pupils().filter(pk=entry.pupil_id).first()
+    pupil = lesson.listed_pupils().filter(pk=entry.pupil_id).first()
     if pupil is None:
         why = _("Not saved: that name is not on the class list now. Tell your teacher this number.")
         return Reply("refused", why)
@@ -139,8 +139,10 @@ def _question(entry: TypedEntry, held: Held | None, turns: int, rare: str) -> Re
 
 def _write(lesson: Lesson, entry: TypedEntry, held: Held | None) -> Held:
     turns = reading.read_turns(entry.typed)
-    if entry.number == GUESS:
-        lesson.predictions.update_or_create(pupil_id=entry.pupil_id, defaults={"turns": turns})
+    if entry.number == GUESS and held is None:
+        lesson.predictions.create(pupil_id=entry.pupil_id, turns=turns)
+    elif entry.number == GUESS:
+        lesson.predictions.filter(pupil=entry.pupil_id).update(turns=turns)
     elif held is None:
         lesson.results.create(
             pupil_id=entry.pupil_id, number=entry.number, turns=turns, source=entry.source

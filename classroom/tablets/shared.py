@@ -12,7 +12,7 @@ from django.utils.translation import get_language
 
 from classroom.exhibits.class_data import Dots
 from classroom.lessons.register import Register
-from classroom.models import Lesson, SentQuestion
+from classroom.models import Lesson, Pupil, SentQuestion, Tablet
 from classroom.questions.asking import open_questions
 from classroom.tablets.entries import GUESS, Held
 from races.drawing import svg
@@ -31,10 +31,19 @@ class Shared:
         saved: dict[UUID | None, dict[int, Held]] = defaultdict(dict)
         for pupil_id, guess in self._register.guesses:
             saved[pupil_id][GUESS] = Held(guess)
-        rows = self._lesson.results.values_list("pupil", "number", "turns", "excluded")
+        rows = self._lesson.results.order_by().values_list("pupil", "number", "turns", "excluded")
         for pupil_id, number, turns, excluded in rows:
             saved[pupil_id][number] = Held(turns, excluded)
         return saved
+
+    @cached_property
+    def _seated(self) -> list[tuple[UUID, UUID, str]]:
+        pupils = self._lesson.listed_pupils().filter(attendance__lesson=self._lesson)
+        return list(pupils.values_list("attendance__tablet", "pk", "name"))
+
+    def pupils_at(self, tablet: Tablet) -> list[Pupil]:
+        """With their names and nothing else."""
+        return [Pupil(pk=key, name=name) for seat, key, name in self._seated if seat == tablet.pk]
 
     @cached_property
     def questions(self) -> list[SentQuestion]:

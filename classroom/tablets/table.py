@@ -48,7 +48,7 @@ class Table:
 
     @cached_property
     def seats(self) -> list[Seat]:
-        pupils = list(Pupil.objects.filter(attendance__tablet=self.tablet, listed=True))
+        pupils = self._shared.pupils_at(self.tablet)
         return [Seat(pupil, self._shared.saved.get(pupil.pk, {})) for pupil in pupils]
 
     @property

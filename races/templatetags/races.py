@@ -1,5 +1,6 @@
 """Filters and tags that any page may use."""
 
+from functools import cache
 from typing import Any
 
 from django import template
@@ -23,6 +24,7 @@ register.simple_tag(lambda: list(GAMES.values()), name="all_games")
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     """A symbol from `img/icons.svg`. It is decoration: words go beside it."""
     markup = '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>'

@@ -46,7 +46,7 @@ class GridRow:
 def rows(lesson: Lesson, sent: Mapping[str, str] | None = None) -> list[GridRow]:
     """Every listed pupil, then whoever else has results here, holding what was `sent`."""
     stored: dict[UUID | None, list[Result]] = defaultdict(list)
-    pupils = {pupil.pk: pupil for pupil in lesson.school_class.listed_pupils()}
+    pupils = {pupil.pk: pupil for pupil in lesson.listed_pupils()}
     for result in lesson.results.select_related("pupil"):
         stored[result.pupil_id].append(result)
         if result.pupil:

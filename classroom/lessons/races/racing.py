@@ -16,7 +16,7 @@ from races.play import writes
 
 def present(lesson: Lesson) -> list[Pupil]:
     absent = lesson.attendance.filter(absent=True).values("pupil")
-    return list(lesson.school_class.listed_pupils().exclude(pk__in=absent))
+    return list(lesson.listed_pupils().exclude(pk__in=absent))
 
 
 def owing(lesson: Lesson) -> set[UUID]:
@@ -73,7 +73,7 @@ def table_race(tablet: Tablet) -> LessonRace | None:
     # Two taps take turns, so the second finds the race that the first began.
     lock_class(lesson.school_class_id)
     seats = tablet.seats.filter(lesson=lesson, absent=False)
-    seated = list(lesson.school_class.listed_pupils().filter(pk__in=seats.values("pupil")))
+    seated = list(lesson.listed_pupils().filter(pk__in=seats.values("pupil")))
     if not seated:
         return None
     owed = owing(lesson)

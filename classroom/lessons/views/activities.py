@@ -76,7 +76,7 @@ def activity(request: HttpRequest, lesson_id: UUID, slug: str) -> HttpResponse:
 def _table(request: HttpRequest, lesson: Lesson) -> list[Pupil]:
     if not (tablet := access.tablet_id(request)):
         return []
-    pupils = lesson.school_class.listed_pupils()
+    pupils = lesson.listed_pupils()
     return list(pupils.filter(attendance__lesson=lesson, attendance__tablet=tablet))
 
 

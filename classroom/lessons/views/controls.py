@@ -83,7 +83,7 @@ def set_level(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @require_POST
 def mark_absent(request: HttpRequest, lesson_id: UUID, pupil_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
-    pupil = get_object_or_404(lesson.school_class.listed_pupils(), pk=pupil_id)
+    pupil = get_object_or_404(lesson.listed_pupils(), pk=pupil_id)
     form = AbsenceForm(request.POST)
     seats.mark_absent(lesson, pupil, form.is_valid() and form.cleaned_data["absent"])
     return _changed(request, lesson)

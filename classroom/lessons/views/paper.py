@@ -22,7 +22,7 @@ from races.paper.forms import KitForm
 def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     choice = KitForm(request.GET)
-    names = [pupil.name for pupil in lesson.school_class.listed_pupils() if choice.with_names()]
+    names = [pupil.name for pupil in lesson.listed_pupils() if choice.with_names()]
     tally = kit.TALLY._replace(pages=lambda rules: kit.tally_pages(names, lesson.races_each))
     sheets = [kit.COURSE, kit.RULES_CARD, kit.RECORD, tally, kit.MEDALS, kit.NOTES]
     if lesson.shows_race_odds:

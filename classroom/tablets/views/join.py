@@ -1,5 +1,6 @@
 """A pupil's two ways into a lesson: the typed code and the QR's link."""
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -26,15 +27,17 @@ def join(request: HttpRequest) -> HttpResponse:
     if not form.is_valid() or not (code := form.cleaned_data["code"]):
         return _ask(request, device, _("Type the code first. It is on the board."))
     try:
-        paid = throttles.pay_for_code(request, device)
+        with transaction.atomic():
+            throttles.pay_for_code(request, device)
+            lesson = joining.lesson_with_code(code)
+            # A right code costs nothing, and so needs no write to the disk.
+            transaction.set_rollback(lesson is not None)
     except throttle.UsedUp as used_up:
         response = _ask(request, device, _rest(used_up.minutes), code, status=429)
         response["Retry-After"] = used_up.seconds
         return response
-    lesson = joining.lesson_with_code(code)
     if lesson is None:
         return _ask(request, device, _what_is_wrong(code), code)
-    throttle.refund(*paid)
     return _enter(request, device, lesson)
 
 

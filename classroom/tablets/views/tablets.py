@@ -60,7 +60,7 @@ def choose_names(request: HttpRequest) -> HttpResponse:
     tablet = access.joined_tablet(request)
     if tablet is None:
         return redirect("tablet")
-    pupils = tablet.lesson.school_class.listed_pupils()
+    pupils = tablet.lesson.listed_pupils()
     form = SeatsForm(request.POST)
     problem = ""
     if request.method == "POST" and form.is_valid():
