@@ -14,12 +14,12 @@ from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 from django_htmx.middleware import HtmxDetails
 
-from races.parameters import whole_number
+from races.core.whole_numbers import whole_number
 
 
 def seen_version(request: HttpRequest) -> int:
     """The version that the page shows, or -1 when it does not say."""
-    version = whole_number(request.GET, "v")
+    version = whole_number(request.GET.get("v"))
     return -1 if version is None else version
 
 

@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 
 from races.core.odds import odds_for
 from races.core.rules import MOST_TURNS, Rules
+from races.core.whole_numbers import whole_number
 
 RARE = 0.001
-_MOST_DIGITS = 12
 
 
 def read_turns(typed: str) -> int:
@@ -16,9 +16,9 @@ def read_turns(typed: str) -> int:
         raise ValidationError(_("Tap in the number of turns first."))
     if not text.isdecimal():
         raise ValidationError(_("Turns are whole numbers. Use the digits 0 to 9 only."))
-    if len(text) > _MOST_DIGITS or int(text) > MOST_TURNS:
+    if (turns := whole_number(text)) is None or turns > MOST_TURNS:
         raise ValidationError(_("That is too many turns. The most we take is %d.") % MOST_TURNS)
-    return int(text)
+    return turns
 
 
 def read_guess(typed: str) -> int:

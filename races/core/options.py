@@ -9,13 +9,13 @@ from typing import Any, ClassVar
 
 from races.core.dice import TOTALS
 from races.core.refusals import Refusal
+from races.core.whole_numbers import whole_number
 
 NONE = "none"
 # Room for every square of the longest course, written out one by one.
 LONGEST_TEXT = 2500
 LONGEST_PACE = 12
-_NUMBER = re.compile(r"-?[0-9]{1,9}")
-_RANGE = re.compile(r"([0-9]{1,9})\s*[-–]\s*([0-9]{1,9})")
+_RANGE = re.compile(r"([0-9]+)\s*[-–]\s*([0-9]+)")
 SWITCH_WORDS = {"1": True, "on": True, "true": True, "0": False, "off": False, "false": False}
 
 
@@ -118,11 +118,14 @@ class Chart(Option):
 
 
 def _number(text: str, low: int, high: int) -> int:
-    if not _NUMBER.fullmatch(text.strip()):
-        raise Refusal("not_a_number", value=text.strip()[:20])
-    if not low <= int(text) <= high:
-        raise Refusal("out_of_range", value=int(text), low=low, high=high)
-    return int(text)
+    text = text.strip()
+    size = whole_number(text.removeprefix("-"))
+    if size is None or not text.isascii():
+        raise Refusal("not_a_number", value=text[:20])
+    number = -size if text.startswith("-") else size
+    if not low <= number <= high:
+        raise Refusal("out_of_range", value=number, low=low, high=high)
+    return number
 
 
 def runs(numbers: Iterable[int]) -> list[range]:

@@ -115,6 +115,10 @@ class LikeForm(forms.Form):
     like = forms.UUIDField()
 
 
+class AgainForm(forms.Form):
+    version = forms.IntegerField(min_value=0)
+
+
 class MoveForm(forms.Form):
     move = forms.TypedChoiceField(choices=[(move, move) for move in Move], coerce=Move)
     version = forms.IntegerField(min_value=0)

@@ -17,10 +17,10 @@ from races.charts.swings import swing_chart, turns_chart
 from races.core.meet import Heat
 from races.core.odds import odds_for
 from races.core.swings import swings
+from races.core.whole_numbers import whole_number
 from races.games import game_of
-from races.parameters import whole_number
 from races.play import patches, standings, writes
-from races.play.forms import MoveForm, StrokeForm
+from races.play.forms import AgainForm, MoveForm, StrokeForm
 from races.play.lineup import Lineup
 from races.play.programme import programme
 from races.play.screen import poll_url, screen
@@ -35,7 +35,7 @@ def page(request: HttpRequest, venue: Venue) -> HttpResponse:
 
 
 def fragment(request: HttpRequest, venue: Venue) -> HttpResponse:
-    over = whole_number(request.GET, "over")
+    over = whole_number(request.GET.get("over"))
     if over is not None and (following := writes.race_after(venue.race, over)):
         return live.leave_for(request, venue.page_of(following))
     if "review" in request.GET:
@@ -45,7 +45,7 @@ def fragment(request: HttpRequest, venue: Venue) -> HttpResponse:
             return live.leave_for(request, here or venue.urls["review"])
         context = {"venue": venue, "poll_url": poll_url(venue, review=state)}
         return _fresh(render(request, "races/play/watch.html", context))
-    return _fresh(_update(request, venue, whole_number(request.GET, "steps")))
+    return _fresh(_update(request, venue, whole_number(request.GET.get("steps"))))
 
 
 def _update(request: HttpRequest, venue: Venue, shown: int | None) -> HttpResponse:
@@ -97,8 +97,9 @@ def _make(venue: Venue, form: MoveForm) -> bool:
 
 def again(request: HttpRequest, venue: Venue, start_as: Callable[[UUID], object]) -> str | None:
     """The page of the race that comes next, unless `start_as` could not start it."""
-    seen = whole_number(request.POST, "version")
-    following = writes.again(venue.race, venue.race.version if seen is None else seen, start_as)
+    form = AgainForm(request.POST)
+    seen = form.cleaned_data["version"] if form.is_valid() else venue.race.version
+    following = writes.again(venue.race, seen, start_as)
     return venue.page_of(following) if following else None
 
 
@@ -112,7 +113,7 @@ def review(request: HttpRequest, venue: Venue) -> HttpResponse:
     context["poll_url"] = poll_url(venue, review=_review_state(venue, lineup))
     if view == "heats" and meet.has_heats:
         return _fresh(render(request, "races/play/heats.html", context | programme(lineup)))
-    number = whole_number(request.GET, "heat") or meet.number + 1
+    number = whole_number(request.GET.get("heat")) or meet.number + 1
     if number > len(meet.heats) + meet.has_heats:
         raise Http404
     if number > len(meet.races) or not meet.races[number - 1].referee.is_over:

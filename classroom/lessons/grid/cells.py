@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from races.core.whole_numbers import whole_number
 from races.names import plain_words, tidy
 
 UNFINISHED = "x"
@@ -13,7 +14,7 @@ _NO_RESULT = re.compile(
     re.I,
 )
 # "1.000" is left alone: it is one in Leeds and a thousand in Lyon.
-_WHOLE = re.compile(r"(?!\d[.,]000$)(\d{1,12})(?:[.,٫]0+|\.)?(?: ?turns?)?", re.I)
+_WHOLE = re.compile(r"(?!\d[.,]000$)(\d+)(?:[.,٫]0+|\.)?(?: ?turns?)?", re.I)
 _NUMBER = re.compile(r"[-+#]?\d[\d.,٫]*\)?")
 
 
@@ -21,7 +22,7 @@ def whole(cell: str) -> int | None:
     """In any script's digits, and with the ",0" or ".00" that a spreadsheet's format adds."""
     text = tidy(cell)
     found = _WHOLE.fullmatch(text.replace("．", "."))
-    return int(found[1]) if found else None
+    return whole_number(found[1]) if found else None
 
 
 def result(cell: str) -> str | None:
