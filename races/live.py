@@ -5,10 +5,10 @@ outside it. A write answers `changed`, which makes the page poll at once: only p
 slow answer can never cover a newer one.
 """
 
+from typing import Any
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
@@ -23,13 +23,17 @@ def seen_version(request: HttpRequest) -> int:
     return -1 if version is None else version
 
 
-def is_current(request: HttpRequest, model: type[Model], **keys: UUID) -> bool:
-    """Does the page show this row's version? In SQL, as the ORM would double a poll's cost."""
-    where = " AND ".join(f"{column} = %s" for column in keys)
+def is_current(request: HttpRequest, query: str, *values: UUID | str | None) -> bool:
+    """Does the page show the version that `query` selects?"""
+    return read_row(query, *values) == (seen_version(request),)
+
+
+def read_row(query: str, *values: UUID | str | None) -> tuple[Any, ...] | None:
+    """A poll's one query. In SQL, as the ORM would cost more than all the rest."""
     with connection.cursor() as cursor:
-        query = f"SELECT version FROM {model._meta.db_table} WHERE {where}"
-        cursor.execute(query, [key.hex for key in keys.values()])
-        return bool(cursor.fetchone() == (seen_version(request),))
+        cursor.execute(query, [each.hex if isinstance(each, UUID) else each for each in values])
+        row: tuple[Any, ...] | None = cursor.fetchone()
+    return row
 
 
 def unchanged() -> HttpResponse:

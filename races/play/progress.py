@@ -3,14 +3,15 @@
 The rest of a venue is kept from the screen's last request, for as long as its versions stand.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+from uuid import UUID
 
-from django.db import connection
 from django.http import Http404
 from django.utils.translation import get_language
 
+from races import live
 from races.core.recent import Recent
 from races.play.venue import Venue
 
@@ -26,13 +27,10 @@ class Progress(NamedTuple):
     stamp: tuple[object, ...]
 
 
-def read(rest: str, parameters: Sequence[str | None]) -> Progress | None:
+def read(rest: str, *values: UUID | str | None) -> Progress | None:
     """`rest` of the query names more columns for the stamp, and finds the `race`."""
     query = f"SELECT race.steps, race.version, race.is_over, race.lineup_version {rest}"
-    # In SQL, as the ORM would cost more than all the drawing.
-    with connection.cursor() as cursor:
-        cursor.execute(query, parameters)
-        row = cursor.fetchone()
+    row = live.read_row(query, *values)
     return Progress(row[0], row[1], bool(row[2]), row[2:]) if row else None
 
 

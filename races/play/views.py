@@ -7,7 +7,7 @@ from functools import partial
 from uuid import UUID
 
 from django.db import connection
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -27,6 +27,7 @@ from races.rules_form import RulesForm
 
 # A whole school is one address: 40 classes of 30, each starting a race every ten minutes.
 NEW_RACES = throttle.Limit("new-races", most=7200, within=timedelta(hours=1))
+_PUBLIC_RACE = "FROM races_race race WHERE id = %s AND is_public AND created_at > %s"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -70,13 +71,15 @@ def race(request: HttpRequest, race_id: UUID) -> HttpResponse:
 
 @require_safe
 def race_live(request: HttpRequest, race_id: UUID) -> HttpResponse:
-    now = _progress(race_id)
-    if now and now.version == live.seen_version(request):
+    if live.is_current(request, f"SELECT version {_PUBLIC_RACE}", race_id, _oldest()):
         return live.unchanged()
-    if now is None and HtmxDetails(request):
+    try:
+        with _visit(race_id) as venue:
+            return pages.fragment(request, venue)
+    except Http404:
+        if not HtmxDetails(request):
+            raise
         return live.leave_for(request, reverse("play"))
-    with _visit(race_id) as venue:
-        return pages.fragment(request, venue)
 
 
 @require_POST
@@ -123,14 +126,13 @@ def _too_many(used_up: throttle.UsedUp) -> str:
     return words % used_up.minutes
 
 
-def _progress(race_id: UUID) -> progress.Progress | None:
-    oldest = connection.ops.adapt_datetimefield_value(timezone.now() - writes.KEPT_FOR)
-    rest = "FROM races_race race WHERE id = %s AND is_public AND created_at > %s"
-    return progress.read(rest, [race_id.hex, oldest])
+def _oldest() -> str | None:
+    return connection.ops.adapt_datetimefield_value(timezone.now() - writes.KEPT_FOR)
 
 
 def _visit(race_id: UUID) -> AbstractContextManager[Venue]:
-    return progress.venue_at(_progress(race_id), race_id, partial(_venue, race_id))
+    now = progress.read(_PUBLIC_RACE, race_id, _oldest())
+    return progress.venue_at(now, race_id, partial(_venue, race_id))
 
 
 def _venue(race_id: UUID) -> Venue:

@@ -9,13 +9,23 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from classroom import access, polls
+from classroom import access
 from classroom.lessons.races import recording
 from classroom.models import Tablet
 from classroom.models.racing import LessonRace
 from races.core.meet import is_screen_roll
 from races.play import progress
 from races.play.venue import Venue
+
+# Besides the race, a venue changes with its lesson, its tablet, a sign-out and a new password.
+_STAMP = """, (SELECT expire_date FROM django_session WHERE session_key = %s), teacher.password,
+    lesson.version, tablet.version FROM races_race race
+    JOIN classroom_lessonrace own ON own.race_ptr_id = race.id
+    JOIN classroom_lesson lesson ON lesson.id = own.lesson_id
+    JOIN classroom_schoolclass class ON class.id = lesson.school_class_id
+    JOIN classroom_teacher teacher ON teacher.id = class.teacher_id
+    LEFT JOIN classroom_tablet tablet ON tablet.lesson_id = lesson.id AND tablet.id = %s
+    WHERE race.id = %s AND lesson.id = %s"""
 
 
 def visit(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> AbstractContextManager[Venue]:
@@ -26,7 +36,7 @@ def visit(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> AbstractConte
     # Sessions and poll keys run out, so a teacher's venue is kept no longer than a key lasts.
     minute = session and time.time() // access.POLL_KEY_LIFE.seconds
     return progress.venue_at(
-        polls.race_progress(lesson_id, race_id, tablet, session),
+        progress.read(_STAMP, session, tablet, race_id, lesson_id),
         (race_id, tablet, session, minute),
         lambda: venue_of(*access.visited_race(request, lesson_id, race_id)),
     )
