@@ -1,6 +1,6 @@
 """What an export of some of a class's lessons holds. docs/record.md describes each column."""
 
-from collections import Counter
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any
@@ -17,6 +17,7 @@ from classroom.record.answers_table import answers_table
 from classroom.record.naming import rules_title, spelled_options
 from classroom.record.spreadsheets import Column, Tab, Value, as_csv, as_xlsx
 from classroom.understanding import reading
+from races.charts.observed import Observed
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.games import game_of
@@ -164,11 +165,11 @@ class Export:
 
     def _expected_tables(self) -> Iterator[Tab]:
         """One for each rule set: different rules never share a curve."""
-        observed: dict[Rules, Counter[int]] = {lesson.rules: Counter() for lesson in self._lessons}
+        observed: dict[Rules, list[int]] = {lesson.rules: [] for lesson in self._lessons}
         simulated = set()
         for result, rules in self._raced:
             if result.turns and not result.excluded:
-                observed.setdefault(rules, Counter())[result.turns] += 1
+                observed.setdefault(rules, []).append(result.turns)
                 if self._by_key[result.lesson_id].simulated:
                     simulated.add(rules)
         played = [rules for rules in observed if observed[rules]]
@@ -188,17 +189,14 @@ def _lesson_cells(lesson: Lesson, rules: Rules) -> list[Value]:
     return [lesson.name, *_rules_cells(rules)[1:]]
 
 
-def _expected_table(number: int, rules: Rules, observed: Counter[int], *, simulated: bool) -> Tab:
-    odds, results = odds_for(rules), observed.total()
-    last = odds.quantile(_LISTED_SHARE)
+def _expected_table(number: int, rules: Rules, results: list[int], *, simulated: bool) -> Tab:
+    observed = Observed(odds_for(rules), results)
+    last = observed.odds.quantile(_LISTED_SHARE)
     # A far outlier falls in the closing row, rather than adding thousands of empty ones.
-    last = max(turns for turns in (last, *observed) if turns <= 2 * last)
-    listed = range(min(odds.fastest, *observed), last + 1)
-    beyond = sum(count for turns, count in observed.items() if turns > last)
-    lines: list[tuple[Value, int, float]] = [
-        *((turns, observed[turns], odds.chance(turns)) for turns in listed),
-        (_("%d or more") % (last + 1), beyond, odds.at_least(last + 1)),
-    ]
+    last = max(turns for turns in (last, *results) if turns <= 2 * last)
+    listed = range(min(observed.odds.fastest, *results), last + 1)
+    spans: dict[Value, tuple[int, float]] = {turns: (turns, turns) for turns in listed}
+    spans[_("%d or more") % (last + 1)] = last + 1, math.inf
     columns = [
         Column(_("Turns"), 12),
         Column(_("Observed (simulated)") if simulated else _("Observed")),
@@ -209,9 +207,9 @@ def _expected_table(number: int, rules: Rules, observed: Counter[int], *, simula
         *_rules_columns(),
     ]
     named = _rules_cells(rules)
-    rows = [
-        [turns, count, chance * results, count / results, chance, *named]
-        for turns, count, chance in lines
-    ]
+    rows = []
+    for label, span in spans.items():
+        count, chance = observed.count(*span), observed.chance(*span)
+        rows.append([label, count, chance * len(results), count / len(results), chance, *named])
     title = _("Expected %(number)d, %(rules)s") % {"number": number, "rules": named[1]}
     return Tab(title, columns, rows, chart=(rules_title(rules), _("Number of races")))

@@ -48,11 +48,11 @@ class LengthChart:
         headroom: float = 0,
     ) -> None:
         width, height, font = size
-        self._odds, self._against = odds, against
         ends = [each.quantile(p) for each in (odds, against or odds) for p in (_TAIL, 1 - _TAIL)]
         self.columns = Columns([], [*ends, *cover])
         self._observed = ours = Observed(odds, results, self.columns)
         others = Observed(against or odds, [], self.columns)
+        self._odds, self._against = odds, others if against else None
         self._heights, behind = (o.at_most if at_most else o.chances for o in (ours, others))
         self._behind = behind if against else []
         self._shares = [count / len(ours.results) for count in ours.counts if ours.results]
@@ -102,12 +102,10 @@ class LengthChart:
         return [row for row in rows if row.chance or row.against]
 
     def _row(self, label: str, low: int, high: float) -> LengthRow:
-        def within(odds: Odds, low: int) -> float:
-            return odds.at_least(low) if high == math.inf else odds.between(low, int(high))
-
-        against = within(self._against, low) if self._against else 0
-        chance, at_most = within(self._odds, low), within(self._odds, 0)
-        return LengthRow(label, chance, at_most, self._observed.count(low, high), against)
+        ours = self._observed
+        against = self._against.chance(low, high) if self._against else 0
+        chance, at_most = ours.chance(low, high), ours.chance(0, high)
+        return LengthRow(label, chance, at_most, ours.count(low, high), against)
 
     def _chances_within(self, lit: range) -> list[float]:
         return [self._odds.between(max(c.low, lit[0]), min(c.high, lit[-1])) for c in self.columns]

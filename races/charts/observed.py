@@ -1,5 +1,6 @@
 """Race lengths that were observed, column by column beside what the exact odds expect."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
@@ -18,11 +19,14 @@ class Observed:
         tails = odds.quantile(SHOWN_TAIL), odds.quantile(1 - SHOWN_TAIL)
         self.columns = columns or Columns(self.results, cover=tails)
         self.counts = [self.count(column.low, column.high) for column in self.columns]
-        self.chances = [odds.between(column.low, column.high) for column in self.columns]
+        self.chances = [self.chance(column.low, column.high) for column in self.columns]
         self.at_most = [odds.at_most(column.high) for column in self.columns]
 
     def count(self, low: int, high: float) -> int:
         return bisect_right(self.results, high) - bisect_left(self.results, low)
+
+    def chance(self, low: int, high: float) -> float:
+        return self.odds.at_least(low) if high == math.inf else self.odds.between(low, int(high))
 
     def expected(self, races: int) -> list[float]:
         return [chance * races for chance in self.chances]
