@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 from urllib.parse import urlencode
 
 from django import forms
@@ -14,6 +14,7 @@ from races.core.odds import check_playable
 from races.core.options import LONGEST_PACE, SWITCH_WORDS, Switch
 from races.core.refusals import Refusal
 from races.core.rules import Rules
+from races.games import game_named
 from races.games.game import Game, Variation, Wording
 from races.refusals import reason
 
@@ -56,6 +57,11 @@ class RulesForm(forms.Form):
         for name, option in self._options.items():
             self.fields[name] = self._field(name, option)
         self.fields["pace"] = forms.CharField(label=_("Chart"), required=False)
+
+    @classmethod
+    def from_link(cls, query: Mapping[str, Any]) -> Self:
+        """For a link that names its game too."""
+        return cls(game_named(query.get("game")), query)
 
     def clean(self) -> None:
         if self.errors:

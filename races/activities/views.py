@@ -16,7 +16,7 @@ from races.activities.amounts import LONGEST_ANSWER
 from races.activities.attempts import Attempt
 from races.activities.catalogue import ACTIVITIES, sheet_for
 from races.activities.sheet import Setting
-from races.games import GAMES, game_named
+from races.games import GAMES
 from races.rules_form import RulesForm
 
 _PAGE = "races/activities/activity.html"
@@ -24,7 +24,7 @@ _PAGE = "races/activities/activity.html"
 
 @require_safe
 def activities(request: HttpRequest) -> HttpResponse:
-    form = _rules_form(request)
+    form = RulesForm.from_link(request.GET)
     is_valid = form.is_valid()
     setting = Setting(form.game, form.rules if is_valid else form.game.standard)
     context = {"form": form, "games": GAMES.values(), "query": form.query}
@@ -34,7 +34,7 @@ def activities(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def activity(request: HttpRequest, slug: str) -> HttpResponse:
-    form = _rules_form(request)
+    form = RulesForm.from_link(request.GET)
     if not form.is_valid():
         return activities(request)
     address = ActivityAddress(request.GET)
@@ -100,7 +100,3 @@ def activity_page(
         response = render(request, template, context)
     patch_vary_headers(response, ["HX-Request"])
     return response
-
-
-def _rules_form(request: HttpRequest) -> RulesForm:
-    return RulesForm(game_named(request.GET.get("game")), request.GET)

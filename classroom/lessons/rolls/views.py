@@ -7,10 +7,10 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from classroom import access
+from classroom.lessons import way_back
 from classroom.lessons.rolls import lists
 from classroom.lessons.rolls.forms import RollKeyForm, RollListForm
 from classroom.models import RollList
@@ -47,7 +47,7 @@ def change_rolls(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     if not form.is_valid() or not lesson.its_plan.takes_rolls:
         raise BadRequest("A malformed roll, or a lesson that takes none.")
     sent = form.cleaned_data
-    page = reverse("control" if request.GET.get("from") == "control" else "board", args=[lesson_id])
+    page = way_back.url(request, lesson_id)
     try:
         if sent["total"]:
             lists.tap_in(lesson, sent["total"])

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import access
-from classroom.lessons import lifecycle, pacing
+from classroom.lessons import lifecycle, pacing, way_back
 from classroom.lessons.forms import AbsenceForm, LevelForm, NewLessonForm, PaceForm, PlanForm
 from classroom.lessons.register import Register
 from classroom.models import Lesson
@@ -157,14 +157,9 @@ def _rules_form(request: HttpRequest, usual_game: str = "") -> RulesForm:
     return RulesForm(game, request.POST or request.GET)
 
 
-def _page(request: HttpRequest, lesson_id: UUID) -> str:
-    """The same buttons serve the board and the control page; `from` tells which."""
-    return reverse("control" if request.GET.get("from") == "control" else "board", args=[lesson_id])
-
-
 def _back(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
-    return redirect(_page(request, lesson_id))
+    return redirect(way_back.url(request, lesson_id))
 
 
 def _changed(request: HttpRequest, lesson: Lesson) -> HttpResponse:
-    return live.changed(request, _page(request, lesson.pk))
+    return live.changed(request, way_back.url(request, lesson.pk))

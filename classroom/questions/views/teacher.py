@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classroom import access
+from classroom.lessons import way_back
 from classroom.models import Lesson, SentQuestion
 from classroom.questions import asking
 from classroom.questions.forms import HandsForm, PickForm, QuestionMoveForm, SendForm
@@ -33,11 +34,11 @@ _MOVES = {
 def ask(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     if not lesson.is_open:
-        return redirect(_back(request, lesson))
+        return redirect(way_back.url(request, lesson.pk))
     form = SendForm(lesson, access.teacher(request), request.POST or None)
     if form.is_valid():
         asking.send(lesson, *form.cleaned_data["questions"])
-        return redirect(_back(request, lesson))
+        return redirect(way_back.url(request, lesson.pk))
     earlier = lesson.questions.filter(step=lesson.stage, is_open=False)
     context = {"form": form, "kinds": QuestionKind.choices, "earlier": earlier}
     return _page(request, lesson, "ask", context)
@@ -57,7 +58,7 @@ def write(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     if "keep" in request.GET or not lesson.is_open:
         return redirect(_ask_page(request, lesson))
     asking.send(lesson, question)
-    return redirect(_back(request, lesson))
+    return redirect(way_back.url(request, lesson.pk))
 
 
 @login_required
@@ -76,7 +77,7 @@ def move(request: HttpRequest, lesson_id: UUID, question_id: UUID) -> HttpRespon
     if not form.is_valid():
         raise BadRequest("No such move.")
     _MOVES[form.cleaned_data["move"]](sent)
-    return live.changed(request, _back(request, sent.lesson))
+    return live.changed(request, way_back.url(request, lesson_id))
 
 
 @login_required
@@ -98,27 +99,20 @@ def hands(request: HttpRequest, lesson_id: UUID, question_id: UUID) -> HttpRespo
     if not form.is_valid():
         return _page(request, sent.lesson, "hands", {"form": form, "question": sent.question})
     asking.count_hands(sent, form.cleaned_data["hands"])
-    return redirect(_back(request, sent.lesson))
+    return redirect(way_back.url(request, lesson_id))
 
 
 def _sent(request: HttpRequest, lesson_id: UUID, question_id: UUID) -> SentQuestion:
     return get_object_or_404(access.own_lesson(request, lesson_id).questions, pk=question_id)
 
 
-def _came_from(request: HttpRequest) -> str:
-    return "control" if request.GET.get("from") == "control" else "board"
-
-
-def _back(request: HttpRequest, lesson: Lesson) -> str:
-    return reverse(_came_from(request), args=[lesson.pk])
-
-
 def _ask_page(request: HttpRequest, lesson: Lesson) -> str:
-    return f"{reverse('ask', args=[lesson.pk])}?from={_came_from(request)}"
+    return f"{reverse('ask', args=[lesson.pk])}?from={way_back.page(request)}"
 
 
 def _page(
     request: HttpRequest, lesson: Lesson, name: str, context: dict[str, object]
 ) -> HttpResponse:
-    usual = {"lesson": lesson, "page": _came_from(request), "back": _back(request, lesson)}
+    back = way_back.url(request, lesson.pk)
+    usual = {"lesson": lesson, "page": way_back.page(request), "back": back}
     return render(request, f"classroom/questions/{name}.html", usual | context)
