@@ -54,14 +54,8 @@
   for (const change of ["htmx:afterSwap", "redrawn"]) document.addEventListener(change, restNewcomer);
 
   // The next page is drawn under the finger too. The tap's meaning stays behind: it may hold a name.
-  window.addEventListener("pagehide", () => {
-    try {
-      sessionStorage.setItem("tap", JSON.stringify(tap?.point ? { point: tap.point, time: tap.time } : null));
-    } catch { /* Storage is switched off. */ }
-  });
-  try {
-    tap = JSON.parse(sessionStorage.getItem("tap"));
-  } catch { /* Likewise. */ }
+  window.addEventListener("pagehide", () => TabShelf.write("tap", tap?.point ? { point: tap.point, time: tap.time } : null));
+  tap = TabShelf.read("tap");
   restNewcomer();
 
   // Last in line, so that forms which a script sends have already been taken.

@@ -50,12 +50,8 @@
   function keep(box) {
     const typed = spelled(box);
     box.classList.toggle("is-unsaved", isChanged(box));
-    try {
-      if (!isChanged(box) || !/^([\p{Nd}.,]*|x)$/u.test(typed)) localStorage.removeItem(keyOf(box));
-      else localStorage.setItem(keyOf(box), JSON.stringify({ typed, was: wasOf(box).value, time: Date.now() }));
-    } catch {
-      isKept = false;
-    }
+    if (!isChanged(box) || !/^([\p{Nd}.,]*|x)$/u.test(typed)) Shelf.remove(keyOf(box));
+    else if (!Shelf.write(keyOf(box), { typed, was: wasOf(box).value, time: Date.now() })) isKept = false;
   }
 
   // `was` comes back too, so a result that has arrived since is asked about and not overwritten.
@@ -66,12 +62,12 @@
   }
 
   function restore() {
-    for (const key of Object.keys(localStorage).filter((name) => name.startsWith("grid "))) {
-      if (Date.now() - JSON.parse(localStorage[key]).time > DRAFT_LIFE) localStorage.removeItem(key);
+    for (const key of Shelf.names().filter((name) => name.startsWith("grid "))) {
+      if (Date.now() - Shelf.read(key, { time: 0 }).time > DRAFT_LIFE) Shelf.remove(key);
     }
     let isRestored = false;
     for (const box of boxes.flat()) {
-      const draft = JSON.parse(localStorage.getItem(keyOf(box)));
+      const draft = Shelf.read(keyOf(box));
       if (!draft || draft.typed === box.dataset.stored) {
         keep(box);
       } else if (draft.typed === box.defaultValue) {
@@ -90,11 +86,7 @@
     for (const box of boxes.flat()) fill(box, box.dataset.stored, box.dataset.stored);
     byId("restored").hidden = true;
   });
-  try {
-    restore();
-  } catch {
-    isKept = false;
-  }
+  restore();
   form.addEventListener("submit", () => { isKept = true; });
   window.addEventListener("beforeunload", (event) => !isKept && boxes.flat().some(isChanged) && event.preventDefault());
 

@@ -6,7 +6,6 @@
   const PODIUM = 2400;
   const AUTO_PAUSE = 1500;
   const byId = (id) => document.getElementById(id);
-  const { remember } = DiceRaces;
   const root = document.documentElement;
   const form = byId("move");
   const more = document.querySelector(".race-more");
@@ -66,7 +65,7 @@
       setSwitch("auto", false);
     }
     if (button.id === "auto" || "switch" in button.dataset) setSwitch(button.id, !isOn(button.id));
-    if ("switch" in button.dataset) remember(button.id, isOn(button.id));
+    if ("switch" in button.dataset) TabShelf.write(`race-${button.id}`, isOn(button.id));
     if (["auto", "real", "undo"].includes(button.id)) playOn(0);
   }, true);
 
@@ -113,11 +112,11 @@
   });
 
   byId("speed").addEventListener("change", (event) => {
-    remember("speed", event.target.value);
+    TabShelf.write("race-speed", Number(event.target.value));
     setSwitch("auto", isOn("auto"));
   });
-  byId("speed").value = remember("speed") || byId("speed").value;
-  setSwitch("real", remember("real") === "true");
-  setSwitch("sound", remember("sound") === "true");
-  setSwitch("chances", remember("chances") !== "false");
+  byId("speed").value = TabShelf.read("race-speed", byId("speed").value);
+  setSwitch("real", TabShelf.read("race-real", false));
+  setSwitch("sound", TabShelf.read("race-sound", false));
+  setSwitch("chances", TabShelf.read("race-chances", true));
 })();

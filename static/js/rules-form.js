@@ -32,17 +32,12 @@
 
   // A design that is replaced or left behind can be had back, for as long as the tab is open.
   const DESIGN = `design-${rules.dataset.rulesForm}`;
-  let design = null;
-  try {
-    design = JSON.parse(sessionStorage.getItem(DESIGN));
-  } catch { /* Storage is switched off, so it lasts only as long as the page. */ }
+  let design = TabShelf.read(DESIGN);
 
   function putDesignAside() {
     if (shown.value) return;
     design = read();
-    try {
-      sessionStorage.setItem(DESIGN, JSON.stringify(design));
-    } catch { /* Likewise. */ }
+    TabShelf.write(DESIGN, design);
   }
 
   // Once there, the button stays, so that nothing moves under a finger.

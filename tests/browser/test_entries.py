@@ -100,6 +100,16 @@ def test_a_change_of_stage_lets_a_pupil_finish_and_then_join_the_class(tablet, l
     expect(tablet.locator("#exact-average")).to_be_visible()
 
 
+def test_a_tablet_whose_storage_is_blocked_still_saves(tablet, lesson):
+    tablet.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"])
+            Object.defineProperty(window, name, { get() { throw new Error("Blocked"); } });"""
+    )
+    tablet.reload()
+    log(tablet, "Ben", 21)
+    assert saved(lesson) == [("Ben", 21)]
+
+
 def test_a_second_tab_does_not_wipe_the_count_in_the_first(tablet, lesson):
     other = tablet.context.new_page()
     other.goto("/tablet/")

@@ -95,3 +95,16 @@ def test_a_class_name_means_one_thing():
     )
     assert len(names) > 100
     assert [name for name, count in names.items() if count > 1] == []
+
+
+def files_that_say(pattern, kind, *folders):
+    paths = (path for folder in folders for path in (ROOT / folder).rglob(kind))
+    return [path.name for path in paths if re.search(pattern, path.read_text(encoding="utf-8"))]
+
+
+def test_only_the_shelf_touches_browser_storage_which_may_be_blocked():
+    assert files_that_say(r"(local|session)Storage", "*.js", "static/js") == ["shelf.js"]
+
+
+def test_a_posted_value_is_read_by_a_form():
+    assert files_that_say(r"request\.POST(\[|\.get)", "*.py", "classroom", "races") == []

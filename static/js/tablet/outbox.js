@@ -10,26 +10,6 @@
 //   outbox:changed  `entries()` is different.
 "use strict";
 
-// Falls back on memory where storage is blocked or full.
-const Shelf = {
-  memory: {},
-  read(name, otherwise) {
-    try {
-      return this.memory[name] || JSON.parse(localStorage.getItem(name)) || otherwise;
-    } catch (error) {
-      return otherwise;
-    }
-  },
-  write(name, value) {
-    try {
-      localStorage.setItem(name, JSON.stringify(value));
-      delete this.memory[name];
-    } catch (error) {
-      this.memory[name] = value;
-    }
-  },
-};
-
 const Outbox = (() => {
   const NAME = "dicerace-outbox";
   const RETRY_MS = 3000;
