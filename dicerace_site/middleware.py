@@ -8,7 +8,8 @@ from django.core.exceptions import BadRequest, MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import resolve_url
 from django_htmx.http import HttpResponseClientRedirect
-from django_htmx.middleware import HtmxDetails
+
+from races.live import HtmxRequest
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -73,17 +74,17 @@ def whole_bodies_only(get_response: Handler) -> Handler:
     return middleware
 
 
-def sign_in_whole_window(get_response: Handler) -> Handler:
+def sign_in_whole_window(get_response: Handler) -> Callable[[HtmxRequest], HttpResponseBase]:
     """When a sign-in has expired, htmx must not swap the sign-in page into a fragment."""
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HtmxRequest) -> HttpResponseBase:
         response = get_response(request)
-        if response.status_code != 302 or not HtmxDetails(request):
+        if response.status_code != 302 or not request.htmx:
             return response
         if urlsplit(response["Location"]).path != resolve_url(settings.LOGIN_URL):
             return response
         # Come back to the page, not to the fragment that it asked for.
-        page = HtmxDetails(request).current_url_abs_path
+        page = request.htmx.current_url_abs_path
         sign_in = redirect_to_login(page).url if page else resolve_url(settings.LOGIN_URL)
         return HttpResponseClientRedirect(sign_in)
 

@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "dicerace_site.middleware.whole_bodies_only",
     "dicerace_site.middleware.sign_in_whole_window",
     "dicerace_site.second_try.SecondTry",

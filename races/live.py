@@ -5,7 +5,7 @@ outside it. A write answers `changed`, which makes the page poll at once: only p
 slow answer can never cover a newer one.
 """
 
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django.db import connection
@@ -15,6 +15,12 @@ from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 from django_htmx.middleware import HtmxDetails
 
 from races.core.whole_numbers import whole_number
+
+
+class HtmxRequest(HttpRequest):
+    """Tells mypy what `HtmxMiddleware` has added to every request."""
+
+    htmx: HtmxDetails
 
 
 def seen_version(request: HttpRequest) -> int:
@@ -42,11 +48,12 @@ def unchanged() -> HttpResponse:
 
 def changed(request: HttpRequest, page: str) -> HttpResponse:
     """Answer a write. A plain form goes back to `page`."""
-    if HtmxDetails(request):
+    if cast(HtmxRequest, request).htmx:
         return trigger_client_event(HttpResponse(status=204), "refresh")
     return redirect(page)
 
 
 def leave_for(request: HttpRequest, page: str) -> HttpResponse:
     """Redirect the whole window, never into a fragment."""
-    return HttpResponseClientRedirect(page) if HtmxDetails(request) else redirect(page)
+    is_fragment = cast(HtmxRequest, request).htmx
+    return HttpResponseClientRedirect(page) if is_fragment else redirect(page)

@@ -9,7 +9,6 @@ from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
-from django_htmx.middleware import HtmxDetails
 
 from races.activities.address import MOST_RACES, ActivityAddress, work
 from races.activities.amounts import LONGEST_ANSWER
@@ -17,23 +16,24 @@ from races.activities.attempts import Attempt
 from races.activities.catalogue import ACTIVITIES, sheet_for
 from races.activities.sheet import Setting
 from races.games import GAMES
+from races.live import HtmxRequest
 from races.rules_form import RulesForm
 
 _PAGE = "races/activities/activity.html"
 
 
 @require_safe
-def activities(request: HttpRequest) -> HttpResponse:
+def activities(request: HtmxRequest) -> HttpResponse:
     form = RulesForm.from_link(request.GET)
     is_valid = form.is_valid()
     setting = Setting(form.game, form.rules if is_valid else form.game.standard)
     context = {"form": form, "games": GAMES.values(), "query": form.query}
     # htmx would ignore a 400, and never mark the field.
-    return list_page(request, setting, context, 200 if is_valid or HtmxDetails(request) else 400)
+    return list_page(request, setting, context, 200 if is_valid or request.htmx else 400)
 
 
 @require_safe
-def activity(request: HttpRequest, slug: str) -> HttpResponse:
+def activity(request: HtmxRequest, slug: str) -> HttpResponse:
     form = RulesForm.from_link(request.GET)
     if not form.is_valid():
         return activities(request)
@@ -57,7 +57,7 @@ def list_page(
 
 
 def activity_page(
-    request: HttpRequest,
+    request: HtmxRequest,
     slug: str,
     address: ActivityAddress,
     setting: Setting[Any],
@@ -86,7 +86,7 @@ def activity_page(
     if on_answer and address.asked in attempts:
         dealt = kept.get("turns") or kept.get("numbers", "")
         on_answer(str(dealt), address.asked, attempts[address.asked])
-    if address.asked in attempts and HtmxDetails(request):
+    if address.asked in attempts and request.htmx:
         asked = {address.asked: attempts[address.asked]}
         context |= {"number": address.asked, "attempt": asked[address.asked], "work": work(asked)}
         response = render(request, f"{_PAGE}#marked", context)

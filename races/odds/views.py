@@ -9,11 +9,11 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import retarget
-from django_htmx.middleware import HtmxDetails
 
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.games import GAMES, game_named, game_of
+from races.live import HtmxRequest
 from races.odds.examples import worked_turns
 from races.odds.moves import moves_for
 from races.odds.question import ChanceForm
@@ -45,9 +45,9 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 
 @require_safe
 @vary_on_headers("HX-Target")
-def odds(request: HttpRequest, game: str) -> HttpResponse:
+def odds(request: HtmxRequest, game: str) -> HttpResponse:
     form = RulesForm(game_named(game), request.GET)
-    part = _PARTS.get(HtmxDetails(request).target or "")
+    part = _PARTS.get(request.htmx.target or "")
     context: dict[str, Any] = {"form": form, "game": form.game, "games": GAMES.values()}
     context["is_part"] = bool(part)
     if form.is_valid():

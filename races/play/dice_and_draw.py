@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.middleware import HtmxDetails
 
 from races.core.formats import split_into_heats
+from races.live import HtmxRequest
 from races.play import writes
 from races.play.forms import DrawForm
 from races.play.names import told_apart
@@ -14,9 +14,9 @@ from races.play.names import told_apart
 
 @never_cache
 @require_safe
-def dice(request: HttpRequest) -> HttpResponse:
+def dice(request: HtmxRequest) -> HttpResponse:
     faces = writes.throw(2) if "roll" in request.GET else ()
-    part = "#thrown" if HtmxDetails(request) else ""
+    part = "#thrown" if request.htmx else ""
     return render(request, f"races/play/dice.html{part}", {"faces": faces, "total": sum(faces)})
 
 

@@ -10,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
-from django_htmx.middleware import HtmxDetails
 
 from races import figures, live
 from races.charts.swings import swing_chart, turns_chart
@@ -19,6 +18,7 @@ from races.core.odds import odds_for
 from races.core.swings import swings
 from races.core.whole_numbers import whole_number
 from races.games import game_of
+from races.live import HtmxRequest
 from races.play import patches, standings, writes
 from races.play.forms import AgainForm, MoveForm, StrokeForm
 from races.play.lineup import Lineup
@@ -34,14 +34,14 @@ def page(request: HttpRequest, venue: Venue) -> HttpResponse:
     return _fresh(render(request, "races/play/race.html", screen(venue)))
 
 
-def fragment(request: HttpRequest, venue: Venue) -> HttpResponse:
+def fragment(request: HtmxRequest, venue: Venue) -> HttpResponse:
     over = whole_number(request.GET.get("over"))
     if over is not None and (following := writes.race_after(venue.race, over)):
         return live.leave_for(request, venue.page_of(following))
     if "review" in request.GET:
         state = _review_state(venue, Lineup(venue))
         if request.GET["review"] != state:
-            here = HtmxDetails(request).current_url_abs_path
+            here = request.htmx.current_url_abs_path
             return live.leave_for(request, here or venue.urls["review"])
         context = {"venue": venue, "poll_url": poll_url(venue, review=state)}
         return _fresh(render(request, "races/play/watch.html", context))

@@ -14,10 +14,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.middleware import HtmxDetails
 
 from races import live, throttle
 from races.games import GAMES, game_named
+from races.live import HtmxRequest
 from races.models.races import Race
 from races.play import pages, progress, writes
 from races.play.forms import LikeForm, RaceForm
@@ -70,14 +70,14 @@ def race(request: HttpRequest, race_id: UUID) -> HttpResponse:
 
 
 @require_safe
-def race_live(request: HttpRequest, race_id: UUID) -> HttpResponse:
+def race_live(request: HtmxRequest, race_id: UUID) -> HttpResponse:
     if live.is_current(request, f"SELECT version {_PUBLIC_RACE}", race_id, _oldest()):
         return live.unchanged()
     try:
         with _visit(race_id) as venue:
             return pages.fragment(request, venue)
     except Http404:
-        if not HtmxDetails(request):
+        if not request.htmx:
             raise
         return live.leave_for(request, reverse("play"))
 

@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django_htmx.http import retarget
-from django_htmx.middleware import HtmxDetails
 
 from classroom import access, repeats
 from classroom.class_lists.files import too_big
@@ -23,18 +22,18 @@ from classroom.classes.forms import NumbersForm, SourceForm
 from classroom.classes.previews import PreviewForm
 from classroom.models import SchoolClass, Teacher
 from races.games import GAMES
-from races.live import leave_for
+from races.live import HtmxRequest, leave_for
 
 _PAGE = "classroom/classes/class_list.html"
 
 
 @login_required
-def new_class(request: HttpRequest) -> HttpResponse:
+def new_class(request: HtmxRequest) -> HttpResponse:
     return _take_list(request, access.teacher(request), None)
 
 
 @login_required
-def import_list(request: HttpRequest, class_id: UUID) -> HttpResponse:
+def import_list(request: HtmxRequest, class_id: UUID) -> HttpResponse:
     school_class = access.own_class(request, class_id)
     return _take_list(request, access.teacher(request), school_class)
 
@@ -43,7 +42,7 @@ def import_list(request: HttpRequest, class_id: UUID) -> HttpResponse:
 @sensitive_post_parameters()
 @sensitive_variables()
 def _take_list(
-    request: HttpRequest, teacher: Teacher, school_class: SchoolClass | None
+    request: HtmxRequest, teacher: Teacher, school_class: SchoolClass | None
 ) -> HttpResponse:
     context: dict[str, Any] = {
         "school_class": school_class,
@@ -71,7 +70,7 @@ def _take_list(
             context["refusal"] = str(refusal)
     context |= _preview(request, school_class, source, shown, context["numbers"])
 
-    if not HtmxDetails(request):
+    if not request.htmx:
         return render(request, _PAGE, context)
     if sent.wants_numbers:
         return retarget(render(request, f"{_PAGE}#fields", context), "#class-list")

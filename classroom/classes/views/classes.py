@@ -18,10 +18,11 @@ from classroom.classes.forms import QuickStartForm
 from classroom.classes.views.class_lists import new_class
 from classroom.models import Lesson, Result
 from races.games import GAMES, NoSuchGame
+from races.live import HtmxRequest
 
 
 @login_required
-def home(request: HttpRequest) -> HttpResponse:
+def home(request: HtmxRequest) -> HttpResponse:
     teacher = access.teacher(request)
     open_lessons = Prefetch("lessons", Lesson.objects.open(), "open_lessons")
     found = (

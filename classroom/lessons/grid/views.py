@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
-from django_htmx.middleware import HtmxDetails
 
 from classroom import access
 from classroom.lessons import results
@@ -19,6 +18,7 @@ from classroom.lessons.grid import grid
 from classroom.lessons.grid.forms import ExclusionForm, PasteForm
 from classroom.lessons.grid.paste.reading import Unclear
 from classroom.lessons.grid.preview import PastePreview
+from races.live import HtmxRequest
 
 _TEMPLATE = "classroom/lessons/results.html"
 
@@ -62,10 +62,10 @@ def preview_paste(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 
 @login_required
 @require_POST
-def exclude_result(request: HttpRequest, result_id: UUID) -> HttpResponse:
+def exclude_result(request: HtmxRequest, result_id: UUID) -> HttpResponse:
     result = access.own_result(request, result_id)
     form = ExclusionForm(request.POST)
     results.set_excluded(result, form.is_valid() and form.cleaned_data["excluded"])
-    if HtmxDetails(request):
+    if request.htmx:
         return render(request, f"{_TEMPLATE}#standing", {"result": result})
     return redirect("lesson_results", result.lesson_id)

@@ -12,7 +12,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.middleware import HtmxDetails
 
 from classroom import access, polls
 from classroom.lessons.changes import lock_class
@@ -21,6 +20,7 @@ from classroom.lessons.races.forms import ClassRaceForm, DiscardForm
 from classroom.lessons.races.venues import venue_of, visit
 from classroom.models.racing import LessonRace
 from races import live
+from races.live import HtmxRequest
 from races.models.races import Racer
 from races.play import pages
 
@@ -57,14 +57,14 @@ def lesson_race(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpRes
 
 
 @require_safe
-def lesson_race_live(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
+def lesson_race_live(request: HtmxRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
     if polls.race_is_current(request, lesson_id, race_id):
         return live.unchanged()
     try:
         with visit(request, lesson_id, race_id) as venue:
             return pages.fragment(request, venue)
     except Http404:
-        if not HtmxDetails(request):
+        if not request.htmx:
             raise
         return live.leave_for(request, _way_out(request, lesson_id))
 

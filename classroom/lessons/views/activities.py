@@ -11,7 +11,6 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.middleware import HtmxDetails
 
 from classroom import access
 from classroom.models import Lesson, Pupil
@@ -22,6 +21,7 @@ from races.activities.address import MOST_RACES, ActivityAddress
 from races.activities.sheet import Setting
 from races.activities.views import activity_page, list_page
 from races.games import game_of
+from races.live import HtmxRequest
 
 _PAGE = "classroom/lessons/activity.html"
 
@@ -36,7 +36,7 @@ def activities(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-def activity(request: HttpRequest, lesson_id: UUID, slug: str) -> HttpResponse:
+def activity(request: HtmxRequest, lesson_id: UUID, slug: str) -> HttpResponse:
     """A GET marks an answer, as anywhere else. A POST also keeps it, for the pupil it names."""
     lesson = access.attended_lesson(request, lesson_id)
     is_post = request.method == "POST"
@@ -66,7 +66,7 @@ def activity(request: HttpRequest, lesson_id: UUID, slug: str) -> HttpResponse:
     if is_post and who.pupil:
         keep = partial(activity_answers.keep, lesson, who.pupil.pk, slug)
     page = activity_page(request, slug, address, setting, context, _PAGE, keep)
-    if is_post and not HtmxDetails(request):
+    if is_post and not request.htmx:
         shown = sent.copy()
         shown.pop("csrfmiddlewaretoken", None)
         return redirect(f"{request.path}?{shown.urlencode()}")

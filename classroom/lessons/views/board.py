@@ -12,7 +12,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
-from django_htmx.middleware import HtmxDetails
 
 from classroom import access, polls
 from classroom.lessons.directions import directions
@@ -22,6 +21,7 @@ from classroom.questions.tally import OpenQuestions
 from classroom.understanding.grid import AnswerGrid
 from races import live
 from races.drawing import svg
+from races.live import HtmxRequest
 
 
 @login_required
@@ -33,7 +33,7 @@ def show(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
 
 
 @require_GET
-def poll(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
+def poll(request: HtmxRequest, lesson_id: UUID, page: str) -> HttpResponse:
     if polls.board_is_current(request, lesson_id):
         return live.unchanged()
     return _redraw(request, lesson_id, page)
@@ -55,11 +55,11 @@ def download_chart(request: HttpRequest, lesson_id: UUID, slug: str) -> HttpResp
 
 @login_required
 @never_cache
-def _redraw(request: HttpRequest, lesson_id: UUID, page: str) -> HttpResponse:
+def _redraw(request: HtmxRequest, lesson_id: UUID, page: str) -> HttpResponse:
     try:
         lesson = access.own_lesson(request, lesson_id)
     except Http404:
-        if HtmxDetails(request):
+        if request.htmx:
             return live.leave_for(request, _in_its_place(request, page))
         raise
     shown = request.GET.getlist("shown")
