@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.crypto import salted_hmac
 
 from classroom.class_lists.names import Name, split_whole
-from classroom.classes import display
+from classroom.classes import short_names
 from classroom.classes.hashes import Hashes, hashed_for, plain
 from classroom.classes.likeness import KnownPupil, Likeness, Written, first_word
 from classroom.models import Pupil, Teacher
@@ -76,7 +76,7 @@ def plan(teacher: Teacher, names: Sequence[Name], pupils: Sequence[Pupil]) -> li
             kept[at] = pupil.name
             taken.add(same(pupil.name))
     unnamed = [name for at, name in enumerate(names) if at not in kept]
-    proposed = iter(display.propose(unnamed, beside=[names[at] for at in kept], taken=taken))
+    proposed = iter(short_names.propose(unnamed, beside=[names[at] for at in kept], taken=taken))
     return [
         Match(
             kept.get(at) or next(proposed),

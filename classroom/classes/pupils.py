@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from classroom.class_lists.limits import MOST_PUPILS
 from classroom.class_lists.names import Name
-from classroom.classes import display, likeness, matching, merging
+from classroom.classes import likeness, matching, merging, short_names
 from classroom.classes.hashes import Hashes, hashed_for, learn
 from classroom.classes.likeness import KnownPupil, Likeness, Written
 from classroom.classes.matching import Match
@@ -108,7 +108,7 @@ def add(school_class: SchoolClass, name: Name, *, key: UUID, same_as: str = "") 
             return None
         pupil = Pupil(school_class=school_class, person=person, hashes=written.hashes.dump())
         pupil.position, pupil.may_be = _next_position(school_class), next(iter(alike), None)
-        [shown] = display.propose([name], taken=_names(school_class))
+        [shown] = short_names.propose([name], taken=_names(school_class))
         _list(pupil, shown)
         return pupil
 
@@ -221,7 +221,7 @@ def _names(school_class: SchoolClass, but: Pupil | None = None) -> list[str]:
 
 
 def _list(pupil: Pupil, name: str) -> None:
-    pupil.name, pupil.listed = display.set_apart(name, _names(pupil.school_class, pupil)), True
+    pupil.name, pupil.listed = short_names.set_apart(name, _names(pupil.school_class, pupil)), True
     pupil.save()
 
 

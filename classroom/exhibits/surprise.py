@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy
 from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.models import SentQuestion
 from classroom.questions import asking
-from classroom.questions.how_long.odds import NOT_SURPRISING, surprise_vote
-from classroom.questions.tally import AnswerTally
+from classroom.questions.how_long.exact_odds import NOT_SURPRISING, surprise_vote
+from classroom.questions.open_questions import AnswerTally
 from classroom.record.against_exact import Average
 from races.charts.frame import Axis, Frame
 from races.charts.running import running_chart, running_rows

@@ -4,7 +4,7 @@ from collections import Counter
 
 from django.utils.translation import gettext as _
 
-from classroom.questions.how_long.making import choice
+from classroom.questions.builders import choice
 from classroom.questions.question import AnswerChoice, LessonQuestion, NumberLine, QuestionKind
 from classroom.questions.ready import Frozen, ready
 from races import misconceptions as thinks

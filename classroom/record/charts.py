@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from classroom.record.against_exact import Average
 from classroom.record.comparison import Side
-from classroom.record.naming import rules_title
+from classroom.record.rule_names import rules_title
 from races.charts.frame import Axis, Frame
 from races.charts.sizes import Size, in_both_sizes
 from races.drawing import palette, svg

@@ -11,7 +11,7 @@ from classroom.models import Lesson, Result, SchoolClass, Teacher
 from classroom.models.lessons import LessonQuerySet
 from classroom.models.results import RACED_UNDER, ResultQuerySet
 from classroom.record.against_exact import Average, totals
-from classroom.record.naming import rules_title, spelled_options
+from classroom.record.rule_names import rules_title, spelled_options
 from races.core.rules import Rules
 
 _LESSONS_SEARCHED = 200

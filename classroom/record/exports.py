@@ -14,9 +14,9 @@ from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, Prediction, Result, SchoolClass, Source
 from classroom.record.against_exact import outcomes
 from classroom.record.answers_table import answers_table
-from classroom.record.naming import rules_title, spelled_options
+from classroom.record.rule_names import rules_title, spelled_options
 from classroom.record.spreadsheets import Column, Tab, Value, as_csv, as_xlsx
-from classroom.understanding import reading
+from classroom.understanding import stored_answers
 from races.charts.observed import Observed
 from races.core.odds import odds_for
 from races.core.rules import Rules
@@ -74,7 +74,7 @@ class Export:
         ]
 
     def _answers_table(self) -> Tab:
-        work = reading.read(self._lessons).work
+        work = stored_answers.read(self._lessons).work
         raced = self._results.exclude(pupil=None).order_by("pupil_id").values_list("pupil_id")
         # The numbers of the Results table, then more for pupils who have only answers.
         keys = [*(key for (key,) in raced.distinct()), *sorted(each.pupil_id for each in work)]

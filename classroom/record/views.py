@@ -21,7 +21,7 @@ from classroom.record import charts, comparison
 from classroom.record.against_exact import secret_rules
 from classroom.record.exports import Export
 from classroom.record.pupil_results import pupil_rows
-from classroom.understanding.unit import ClassOverview
+from classroom.understanding.across_lessons import ClassOverview
 from races.core.refusals import Refusal
 from races.core.rules import Rules
 from races.drawing import svg

@@ -10,8 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from classroom import access
-from classroom.understanding.grid import AnswerGrid
-from classroom.understanding.unit import PupilsUnit
+from classroom.understanding.across_lessons import PupilsUnit
+from classroom.understanding.answer_grid import AnswerGrid
 
 
 @login_required

@@ -6,7 +6,7 @@ from enum import StrEnum
 from zlib import crc32
 
 from races.activities.amounts import LONGEST_ANSWER
-from races.activities.answers import AnswerBox, NotAnAnswer, readings
+from races.activities.answer_kinds import AnswerBox, NotAnAnswer, readings
 from races.activities.sheet import Question
 
 

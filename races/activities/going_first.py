@@ -5,7 +5,7 @@ from fractions import Fraction
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Estimate, Exact
+from races.activities.answer_kinds import Choice, Estimate, Exact
 from races.activities.sheet import Pitfall, Question, Setting, Worksheet
 from races.core.odds import odds_for
 from races.core.rules import Rules

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from races.activities.answers import Answer
+from races.activities.answer_kinds import Answer
 from races.core.rules import Rules
 from races.misconceptions import Misconception
 

@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from races.activities.address import MOST_RACES
-from races.activities.answers import ONE_PLACE, Exact, TallyCounts
+from races.activities.answer_kinds import ONE_PLACE, Exact, TallyCounts
 from races.activities.sheet import Question, Setting, Worksheet
 from races.charts.tally import tally_chart
 from races.core.odds import odds_for

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Exact
+from races.activities.answer_kinds import Choice, Exact
 from races.activities.sheet import Question, Setting, Worksheet
 from races.charts.dice_grid import dice_grid
 from races.core.dice import ROLLS, WAYS

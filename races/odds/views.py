@@ -16,7 +16,7 @@ from races.games import GAMES, game_named, game_of
 from races.live import HtmxRequest
 from races.odds.examples import worked_turns
 from races.odds.moves import moves_for
-from races.odds.question import ChanceForm
+from races.odds.range_question import ChanceForm
 from races.odds.trial import Trial
 from races.rules_form import RulesForm
 

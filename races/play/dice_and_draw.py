@@ -9,7 +9,7 @@ from races.core.formats import split_into_heats
 from races.live import HtmxRequest
 from races.play import writes
 from races.play.forms import DrawForm
-from races.play.names import told_apart
+from races.play.racer_names import told_apart
 
 
 @never_cache

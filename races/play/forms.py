@@ -12,7 +12,7 @@ from races.core.referee import Faces
 from races.core.rules import Rules
 from races.games import game_of
 from races.models.races import Format
-from races.play.names import RacersForm
+from races.play.racer_names import RacersForm
 from races.play.writes import Move
 
 MOST_IN_A_DRAW = 200

@@ -13,7 +13,7 @@ from races.core.meet import Heat
 from races.games import game_of
 from races.models.races import Format
 from races.play import writes
-from races.play.names import shortened, told_apart
+from races.play.racer_names import shortened, told_apart
 from races.play.venue import Known, Venue
 
 

@@ -21,7 +21,7 @@ from races.live import HtmxRequest
 from races.models.races import Race
 from races.play import pages, progress, writes
 from races.play.forms import LikeForm, RaceForm
-from races.play.names import Comma
+from races.play.racer_names import Comma
 from races.play.venue import Venue
 from races.rules_form import RulesForm
 

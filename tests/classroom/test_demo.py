@@ -2,7 +2,7 @@ from random import Random
 
 from classroom.demo import invented
 from classroom.models import Lesson, Result, Source
-from classroom.understanding.grid import AnswerGrid
+from classroom.understanding.answer_grid import AnswerGrid
 
 
 def test_the_demo_class_is_in_mid_lesson_with_a_past_to_pool(owner):

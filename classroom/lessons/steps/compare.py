@@ -13,7 +13,7 @@ from classroom.exhibits.rolls import screen_rolls
 from classroom.exhibits.surprise import Running, Surprising
 from classroom.lessons.steps.step import LessonStep
 from classroom.questions import asking
-from classroom.questions.how_long import luck, odds
+from classroom.questions.how_long import exact_odds, luck
 from classroom.questions.ready import ReadyQuestion
 from races.core.odds import odds_for
 
@@ -24,7 +24,7 @@ class CompareStep(LessonStep):
     slug = "compare"
     label = _("Compare")
     shares_results = True
-    runs_itself = (odds.surprise_vote,)
+    runs_itself = (exact_odds.surprise_vote,)
 
     @property
     def shows_exact(self) -> bool:
@@ -40,15 +40,20 @@ class CompareStep(LessonStep):
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         if not self.shows_exact:
             return luck.two_classes, luck.more_races
-        return odds.why_not_exact, odds.someone_is_slow, luck.two_classes, luck.more_races
+        return (
+            exact_odds.why_not_exact,
+            exact_odds.someone_is_slow,
+            luck.two_classes,
+            luck.more_races,
+        )
 
     def after_pacing(self, settings: Mapping[str, object]) -> None:
         """The class votes while Surprising? is on the board, until the verdict is given."""
-        vote = asking.latest(self.lesson, odds.surprise_vote)
+        vote = asking.latest(self.lesson, exact_odds.surprise_vote)
         if settings.get("act") == "verdict" or (vote and vote.revealed):
-            asking.settle(self.lesson, odds.surprise_vote)
+            asking.settle(self.lesson, exact_odds.surprise_vote)
         elif self.chosen() is not Surprising:
             if vote and vote.is_open:
                 asking.close(vote)
         elif "view" in settings:
-            asking.put_up(self.lesson, odds.surprise_vote)
+            asking.put_up(self.lesson, exact_odds.surprise_vote)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_lazy as _
 
 from classroom.lessons.steps.step import LessonStep
-from classroom.questions.how_long import luck, rolls
+from classroom.questions.how_long import luck, one_roll
 from classroom.questions.ready import ReadyQuestion
 
 
@@ -15,4 +15,9 @@ class DemoStep(LessonStep):
     allows_results = False
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
-        return rolls.read_the_chart, rolls.standing_still, rolls.biggest_move, luck.who_wins
+        return (
+            one_roll.read_the_chart,
+            one_roll.standing_still,
+            one_roll.biggest_move,
+            luck.who_wins,
+        )

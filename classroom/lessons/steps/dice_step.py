@@ -8,7 +8,7 @@ from classroom.lessons.steps.exit_ticket import ExitTicketStep
 from classroom.lessons.steps.join import JoinStep
 from classroom.lessons.steps.step import LessonStep
 from classroom.questions import two_dice
-from classroom.questions.how_long import rolls
+from classroom.questions.how_long import one_roll
 from classroom.questions.ready import ReadyQuestion
 from races.core.dice import TOTALS
 
@@ -27,4 +27,4 @@ class DiceJoinStep(JoinStep):
 
 
 class DiceTicketStep(DiceStep, ExitTicketStep):
-    ticket = (two_dice.pick_a_total, two_dice.ways_of_four, rolls.no_seven_yet)
+    ticket = (two_dice.pick_a_total, two_dice.ways_of_four, one_roll.no_seven_yet)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.lessons.steps.step import LessonStep
 from classroom.models import PupilAnswer, SentQuestion
 from classroom.questions import asking
-from classroom.questions.how_long import luck, rolls
+from classroom.questions.how_long import luck, one_roll
 from classroom.questions.ready import ReadyQuestion
 
 _QUESTIONS = 3
@@ -47,9 +47,9 @@ class ExitTicketStep(LessonStep):
 
 class RaceTicketStep(ExitTicketStep):
     ticket = (
-        rolls.no_seven_yet,
+        one_roll.no_seven_yet,
         luck.only_winners,
         luck.their_dots,
-        rolls.commonest_total,
+        one_roll.commonest_total,
         luck.who_wins,
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_lazy as _
 
 from classroom.lessons.steps.step import LessonStep
-from classroom.questions.how_long import rolls
+from classroom.questions.how_long import one_roll
 from classroom.questions.ready import ReadyQuestion
 
 
@@ -15,4 +15,4 @@ class JoinStep(LessonStep):
     allows_results = False
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
-        return rolls.commonest_total, rolls.ways_to_make
+        return one_roll.commonest_total, one_roll.ways_to_make

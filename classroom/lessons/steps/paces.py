@@ -8,7 +8,7 @@ from classroom.exhibits.exhibit import Exhibit
 from classroom.exhibits.rolls import PilesByPace
 from classroom.lessons.steps.ways import WaysStep
 from classroom.questions import two_dice
-from classroom.questions.how_long import rolls
+from classroom.questions.how_long import one_roll
 from classroom.questions.ready import ReadyQuestion
 
 
@@ -21,5 +21,5 @@ class PacesStep(WaysStep):
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         if self.shows_exact:
-            return rolls.biggest_move, two_dice.ways_of_a_pace, rolls.commonest_move
-        return rolls.read_the_chart, two_dice.ways_of_a_pace
+            return one_roll.biggest_move, two_dice.ways_of_a_pace, one_roll.commonest_move
+        return one_roll.read_the_chart, two_dice.ways_of_a_pace

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.exhibits.class_data import Guesses
 from classroom.exhibits.exhibit import Exhibit
 from classroom.lessons.steps.step import LessonStep
-from classroom.questions.how_long import luck, rolls
+from classroom.questions.how_long import luck, one_roll
 from classroom.questions.ready import ReadyQuestion
 
 
@@ -23,4 +23,4 @@ class PredictStep(LessonStep):
         return (Guesses,)
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
-        return luck.why_that_guess, rolls.commonest_move, luck.same_turns
+        return luck.why_that_guess, one_roll.commonest_move, luck.same_turns

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.exhibits.class_data import Dots
 from classroom.exhibits.exhibit import Exhibit
 from classroom.lessons.steps.step import LessonStep
-from classroom.questions.how_long import luck, rolls
+from classroom.questions.how_long import luck, one_roll
 from classroom.questions.ready import ReadyQuestion
 
 
@@ -23,4 +23,4 @@ class RaceStep(LessonStep):
         return (Dots,)
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
-        return rolls.after_low_rolls, luck.first_results, luck.why_different
+        return one_roll.after_low_rolls, luck.first_results, luck.why_different

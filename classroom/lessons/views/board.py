@@ -17,8 +17,8 @@ from classroom import access, polls
 from classroom.lessons.directions import directions
 from classroom.lessons.register import Register
 from classroom.models import Lesson
-from classroom.questions.tally import OpenQuestions
-from classroom.understanding.grid import AnswerGrid
+from classroom.questions.open_questions import OpenQuestions
+from classroom.understanding.answer_grid import AnswerGrid
 from races import live
 from races.drawing import svg
 from races.live import HtmxRequest

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
-from classroom.questions.how_long.making import choice
+from classroom.questions.builders import choice
 from classroom.questions.question import LessonQuestion, NumberLine, QuestionKind
 from classroom.questions.ready import Frozen, ready
 from races import misconceptions as thinks

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from classroom.class_lists.limits import LONGEST_NAME, MOST_BYTES, MOST_PUPILS, MOST_ROWS
 from classroom.class_lists.sheets import Unreadable
-from classroom.classes import display
+from classroom.classes import short_names
 from races.names import same
 from tests.classroom.class_lists.lists import SAMPLES, names, reading, workbook
 
@@ -155,6 +155,6 @@ def test_no_bytes_crash_the_reader(content, swap):
     except Unreadable:
         return
     if not found.problem:
-        shown = display.propose(found.names)
+        shown = short_names.propose(found.names)
         assert 0 < len(set(map(same, shown))) == len(found.names) <= MOST_PUPILS
         assert all(0 < len(name.strip()) <= LONGEST_NAME and "\x00" not in name for name in shown)

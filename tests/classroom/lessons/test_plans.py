@@ -19,7 +19,7 @@ from classroom.lessons.steps.race import RaceStep
 from classroom.models import Lesson
 from classroom.models.lessons import FIRST_STEP
 from tests import cast
-from tests.classroom.lessons.class_races import at_table
+from tests.classroom.lessons.races.class_races import at_table
 from tests.classroom.past import add_results
 
 

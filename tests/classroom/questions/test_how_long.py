@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from classroom.lessons import pacing
-from classroom.questions.how_long import luck, odds, our_data, rolls
+from classroom.questions.how_long import exact_odds, luck, one_roll, our_data
 from classroom.questions.question import QuestionKind
 from classroom.questions.ready import ReadyQuestion
 from races.core.odds import odds_for
@@ -71,7 +71,9 @@ def every_word(question):
     return " ".join(map(str, [*said, *(choice.words for choice in question.choices)]))
 
 
-@pytest.mark.parametrize("ready", declared(rolls, luck, our_data, odds), ids=lambda q: q.slug)
+@pytest.mark.parametrize(
+    "ready", declared(one_roll, luck, our_data, exact_odds), ids=lambda q: q.slug
+)
 def test_a_question_can_be_got_right_and_its_wrong_choices_point_to_misconceptions(ready):
     for question, _, _ in asked(ready):
         assert len({choice.words for choice in question.choices}) == len(question.choices)
@@ -88,7 +90,7 @@ def test_a_question_can_be_got_right_and_its_wrong_choices_point_to_misconceptio
 
 
 def test_no_question_gives_the_exact_average_before_the_reveal():
-    for question, rules, _ in asked(*declared(rolls, luck)):
+    for question, rules, _ in asked(*declared(one_roll, luck)):
         assert decimal(odds_for(rules).mean) not in every_word(question)
 
 
@@ -99,13 +101,13 @@ def test_a_question_about_our_data_knows_nothing_of_the_rules(ready):
 
 
 def test_the_chart_questions_agree_with_all_36_throws():
-    for question, rules, _ in asked(rolls.commonest_move):
+    for question, rules, _ in asked(one_roll.commonest_move):
         (best, ways), (_, next_ways) = Counter(rules.pace[t - 2] for t in THROWS).most_common(2)
         assert (question.right_answer.split()[0], ways > next_ways) == (str(best), True)
-    for question, rules, _ in asked(rolls.biggest_move):
+    for question, rules, _ in asked(one_roll.biggest_move):
         ways = sum(rules.pace[total - 2] == max(rules.pace) for total in THROWS)
         assert question.right == Fraction(ways, 36)
-    for question, rules, _ in asked(rolls.read_the_chart):
+    for question, rules, _ in asked(one_roll.read_the_chart):
         assert question.right == rules.pace[9 - 2]
 
 
@@ -124,19 +126,19 @@ def test_the_chances_agree_with_simulated_races(rules):
     races = sample(rules, 30_000, Random(1))
     ties = statistics.mean(a == b for a, b in zip(races[::2], races[1::2], strict=True))
     assert ask(luck.same_turns, rules).right == pytest.approx(ties, abs=0.015)
-    question = ask(odds.someone_is_slow, rules)
+    question = ask(exact_odds.someone_is_slow, rules)
     slow = int(re.search(r"take (\d+) turns", question.words)[1])
     classes = statistics.mean(max(races[n : n + 30]) >= slow for n in range(0, 30_000, 30))
     assert question.right == pytest.approx(classes, abs=0.04)
 
 
 def test_a_second_wind_is_not_called_a_roll_that_moves_nothing():
-    assert "add up to 2," in ask(rolls.standing_still).words
-    assert ask(rolls.standing_still, cast.rules(second_wind=1)) is None
+    assert "add up to 2," in ask(one_roll.standing_still).words
+    assert ask(one_roll.standing_still, cast.rules(second_wind=1)) is None
 
 
 def test_nothing_is_put_down_to_luck_in_a_race_without_any():
-    kept = {each.slug for each in declared(luck, odds) if ask(each, NO_LUCK, [21] * 30)}
+    kept = {each.slug for each in declared(luck, exact_odds) if ask(each, NO_LUCK, [21] * 30)}
     assert kept == {"race-who-wins", "race-why-that-guess", "race-why-different"}
 
 
@@ -152,7 +154,7 @@ def test_every_step_has_two_to_four_and_the_lesson_has_every_kind(lesson, rules)
         for step in lesson.steps.values():
             offered = step.sensible(step.ready_questions())
             assert 2 <= len(offered) <= 4, step.slug
-            assert revealed or not set(offered) & set(declared(odds))
+            assert revealed or not set(offered) & set(declared(exact_odds))
             questions += [each.build(rules, step.question_data()) for each in offered]
     assert {question.kind for question in questions} == set(QuestionKind)
     assert {question.right for question in questions if question.choices} == {0, 1, 2}

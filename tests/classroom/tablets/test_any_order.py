@@ -19,7 +19,7 @@ from classroom.lessons import lifecycle
 from classroom.models import Lesson, Teacher
 from races.play import writes
 from tests import cast
-from tests.classroom.lessons.class_races import SPLASH, draw, racers
+from tests.classroom.lessons.races.class_races import SPLASH, draw, racers
 from tests.classroom.tablets.stand_ins import PACES, Run, Sent, Tablet, stored
 from tests.dice import Remote
 

@@ -5,7 +5,7 @@ from classroom import access
 from classroom.classes import merging
 from classroom.models import ActivityAnswer
 from classroom.understanding import activity_answers
-from classroom.understanding.grid import AnswerGrid
+from classroom.understanding.answer_grid import AnswerGrid
 from tests import cast
 
 

@@ -16,7 +16,7 @@ from classroom.questions import asking
 from classroom.questions.question import AnswerChoice, LessonQuestion, QuestionKind
 from classroom.questions.ready import READY, ReadyQuestion
 from classroom.tablets import seats
-from classroom.understanding.grid import AnswerGrid
+from classroom.understanding.answer_grid import AnswerGrid
 from tests import cast
 
 RIGHT, DUE, STREAK = "012"

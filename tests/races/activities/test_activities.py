@@ -4,7 +4,7 @@ from html import unescape
 
 import pytest
 
-from races.activities.answers import Choice, Exact, TallyCounts
+from races.activities.answer_kinds import Choice, Exact, TallyCounts
 from races.activities.attempts import attempt
 from races.activities.catalogue import ACTIVITIES, sheet_for
 from races.activities.sheet import Setting

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from races.activities.amounts import read_amount
-from races.activities.answers import ONE_PLACE, Exact, NotAnAnswer
+from races.activities.answer_kinds import ONE_PLACE, Exact, NotAnAnswer
 
 METRES = Exact(65, metres=Fraction(1))
 MEAN = Exact(Fraction(641, 30), within=ONE_PLACE)

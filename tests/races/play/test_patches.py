@@ -17,7 +17,7 @@ from races.core.recent import Recent
 from races.models.races import Race
 from races.play import patches, writes
 from tests.benchmarks.roll.patching import patched
-from tests.classroom.lessons.class_races import at_table, on_board
+from tests.classroom.lessons.races.class_races import at_table, on_board
 from tests.dice import Remote, submit
 
 pytestmark = pytest.mark.django_db

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from races.models.races import Race, Racer
-from races.play.names import told_apart
+from races.play.racer_names import told_apart
 from tests.cast import NAMES, rules
 from tests.dice import submit
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Estimate, Exact
+from races.activities.answer_kinds import Choice, Estimate, Exact
 from races.activities.sheet import Question, Setting, Worksheet
 from races.activities.ways import ALL, counted, grid_and_chart, in_36, spelled, ways_of
 from races.core.dice import ROLLS, TOTALS, WAYS

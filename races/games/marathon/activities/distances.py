@@ -7,7 +7,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from races.activities.amounts import METRES_A_MILE
-from races.activities.answers import (
+from races.activities.answer_kinds import (
     ONE_PLACE,
     Answer,
     AnswerBox,

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Estimate
+from races.activities.answer_kinds import Choice, Estimate
 from races.activities.sheet import Question, Setting, Worksheet
 from races.core.marathon import MarathonRules
 from races.games.marathon.activities import pictures

@@ -5,7 +5,7 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from races.activities.answers import (
+from races.activities.answer_kinds import (
     Exact,
 )
 from races.activities.sheet import Question, Setting, Worksheet

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Exact
+from races.activities.answer_kinds import Choice, Exact
 from races.activities.sheet import Question, Setting, Worksheet
 from races.core.swimming import SwimmingRules
 from races.games.swimming.activities import pictures

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from races.activities.answers import Choice, Estimate
+from races.activities.answer_kinds import Choice, Estimate
 from races.activities.sheet import Question, Setting, Worksheet
 from races.activities.ways import ALL, counted, grid_and_chart, in_36, pace_name, spelled
 from races.core.swimming import SwimmingRules

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
-from classroom.questions.how_long.making import how_likely, luck_matters
+from classroom.questions.builders import how_likely, luck_matters
 from classroom.questions.question import AnswerChoice, LessonQuestion, QuestionKind
 from classroom.questions.ready import Frozen, ready
 from races import misconceptions as thinks

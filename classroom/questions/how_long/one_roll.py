@@ -5,7 +5,7 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom.questions.how_long.making import choice, how_likely
+from classroom.questions.builders import choice, how_likely
 from classroom.questions.question import LessonQuestion, QuestionKind
 from classroom.questions.ready import Frozen, ready
 from races import misconceptions as thinks

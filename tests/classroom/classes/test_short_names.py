@@ -1,7 +1,7 @@
 import pytest
 
 from classroom.class_lists.names import Name
-from classroom.classes.display import propose
+from classroom.classes.short_names import propose
 from tests.classroom.class_lists.lists import reading
 
 

@@ -15,7 +15,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from classroom.models import Lesson, Pupil
-from classroom.understanding import reading
+from classroom.understanding import stored_answers
 from classroom.understanding.beliefs import beliefs
 from classroom.understanding.work import Posed, Score, Try, Work
 from races.misconceptions import Misconception
@@ -64,8 +64,8 @@ class AnswerGrid:
         self.lesson = lesson
 
     @cached_property
-    def papers(self) -> reading.Papers:
-        return reading.read([self.lesson])
+    def papers(self) -> stored_answers.Papers:
+        return stored_answers.read([self.lesson])
 
     @property
     def is_empty(self) -> bool:

@@ -17,7 +17,7 @@ from races.core.odds import odds_for
 from races.models.races import Race, Racer
 from races.play import writes
 from tests import cast
-from tests.classroom.lessons.class_races import (
+from tests.classroom.lessons.races.class_races import (
     SPLASH,
     another_tablet,
     at_table,

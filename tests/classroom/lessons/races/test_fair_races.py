@@ -8,7 +8,7 @@ from classroom.lessons.register import Register
 from classroom.models import Attendance, Lesson, Result, Source
 from races.models.races import Race
 from tests import cast
-from tests.classroom.lessons.class_races import (
+from tests.classroom.lessons.races.class_races import (
     SPLASH,
     another_tablet,
     at_table,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from classroom.models import Lesson, Pupil, SchoolClass
-from classroom.understanding import reading
+from classroom.understanding import stored_answers
 from classroom.understanding.beliefs import Belief, beliefs
 from classroom.understanding.work import Posed, Score, Work
 
@@ -22,7 +22,7 @@ class PupilsLesson(NamedTuple):
 class PupilsUnit:
     def __init__(self, pupil: Pupil) -> None:
         lessons = list(pupil.school_class.lessons.started())
-        papers = reading.read(lessons, pupil)
+        papers = stored_answers.read(lessons, pupil)
         absences = set(pupil.attendance.filter(absent=True).values_list("lesson", flat=True))
         lines: dict[UUID, dict[Posed, Work | None]] = defaultdict(dict)
         for question in papers.questions:
@@ -48,7 +48,7 @@ class ClassOverview:
     def __init__(self, school_class: SchoolClass, lessons: Sequence[Lesson]) -> None:
         self._class = school_class
         self._work: dict[UUID, list[Work]] = defaultdict(list)
-        for work in reading.read(lessons).work:
+        for work in stored_answers.read(lessons).work:
             self._work[work.question.lesson_id].append(work)
         self.lessons = [lesson for lesson in lessons if self._work[lesson.pk]]
 
