@@ -93,6 +93,12 @@ _WHOLE_NAMES = (Holds.WHOLE, Holds.WHOLE_FAMILY_FIRST, Holds.NAME, Holds.PUPIL)
 _FIRST_NAMES = (Holds.GIVEN, Holds.FNAME, Holds.KNOWN_AS, Holds.CALLED)
 _ORDER = dict.fromkeys(_FIRST_NAMES, 0) | {Holds.NAME: 1, Holds.FAMILY: 2}
 _LONGEST_HEADING = 60
+# Words that can only head a column of names. Pasted results use them too.
+NAME_WORDS = {
+    word
+    for word, holds in _MEANINGS.items()
+    if holds in (*_WHOLE_NAMES, *_ORDER) and word not in _ALSO_NAMES and not givenness(word)
+}
 
 
 @dataclass(frozen=True)

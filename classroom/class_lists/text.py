@@ -27,16 +27,14 @@ def split(text: str) -> Sheet:
     if stated := re.match(r'(?i)"?sep=([^\w" ])', "".join(lines[:1])):
         return _sheet(["", *lines[1:]], stated[1])
     sample = [line[:4000] for line in islice(filter(_is_written, lines), SAMPLE_ROWS)]
-    if mark := _parts_headings(sample, least=1):
-        return _sheet(lines, mark)
     # Text copied from a report has its columns lined up with spaces.
-    if _parts_headings([_tabbed(line) for line in sample], least=2):
-        return _sheet([_tabbed(line) for line in lines], "\t")
+    if mark := _parts_headings(sample, _SEPARATORS, 1) or _parts_headings(sample, " ", 2):
+        return _sheet(lines, mark)
     # With no headings, "King, Jr., Leo" is two cells, and the separator is what parts most lines.
     lines = [SUFFIX_COMMA.sub(" ", line) if ", " in line else line for line in lines]
     sample = [line for line in sample if not is_title(line[:200])] or sample
     for mark in _SEPARATORS:
-        if 2 * sum(len(cells) > 1 for _number, cells in _cells(sample, mark)) > len(sample):
+        if 2 * sum(len(cells) > 1 for _number, cells in csv_rows(sample, mark)) > len(sample):
             return _sheet(lines, mark)
     return _sheet(lines, "\0")
 
@@ -45,8 +43,8 @@ def split_again(sheet: Sheet) -> Sheet:
     """Excel leaves each line of a CSV file in one cell when it expects another separator."""
     lines = [row.cells[0] for row in sheet.rows]
     is_one_column = not any(len(row.cells) > 1 or row.hidden for row in sheet.rows)
-    if is_one_column and (mark := _parts_headings(lines[:SAMPLE_ROWS], least=2)):
-        grid = ((sheet.rows[at - 1].number, cells) for at, cells in _cells(lines, mark))
+    if is_one_column and (mark := _parts_headings(lines[:SAMPLE_ROWS], _SEPARATORS, 2)):
+        grid = ((sheet.rows[at - 1].number, cells) for at, cells in csv_rows(lines, mark))
         return replace(sheet, rows=filled_rows(grid))
     return sheet
 
@@ -75,32 +73,35 @@ def _is_written(line: str) -> bool:
     return bool(line.strip(_PADDING))
 
 
-def _tabbed(line: str) -> str:
-    return re.sub(r" {2,}", "\t", line.strip())
-
-
-def _parts_headings(sample: Sequence[str], *, least: int) -> str:
+def _parts_headings(sample: Sequence[str], marks: str, least: int) -> str:
     """The separator that brings out the most headings, if any brings out enough."""
-    known = dict.fromkeys(_SEPARATORS, 0)
+    known = dict.fromkeys(marks, 0)
     for mark in known:
-        headers = (read_header(cells) for _number, cells in _cells(sample, mark) if len(cells) > 1)
+        headers = (
+            read_header(cells) for _number, cells in csv_rows(sample, mark) if len(cells) > 1
+        )
         known[mark] = max((len(each.holds) for each in headers if each.names), default=0)
     return max(known, key=known.__getitem__) if max(known.values()) >= least else ""
 
 
 def _sheet(lines: Sequence[str], mark: str) -> Sheet:
     if mark != ",":
-        return Sheet(filled_rows(_cells(lines, mark)))
+        return Sheet(filled_rows(csv_rows(lines, mark)))
     top = "\n".join(lines[:SAMPLE_ROWS])
-    rows = filled_rows(_rejoined(_cells(lines, mark)))
+    rows = filled_rows(_rejoined(csv_rows(lines, mark)))
     return Sheet(rows, comma_spaced=2 * top.count(", ") > top.count(","))
 
 
-def _cells(lines: Sequence[str], mark: str) -> Grid:
-    """A row at a time, so that one stray quote swallows no other row."""
+def csv_rows(lines: Sequence[str], mark: str) -> Grid:
+    """A row at a time, so that one stray quote swallows no other row. Pasted results use it too."""
+    if mark == " ":
+        lines, mark = [re.sub(r" {2,}", "\t", line.strip()) for line in lines], "\t"
     done = 0
     for number, line in enumerate(lines, start=1):
-        if number <= done or not _is_written(line):
+        if number <= done:
+            continue
+        if not _is_written(line):
+            yield number, []
             continue
         rest = (f"{each[:100_000]}\n" for each in lines[number - 1 : number + _TALLEST_CELL])
         reader = csv.reader(rest, delimiter=mark, strict=True, skipinitialspace='"' in line)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from classroom.class_lists.headings import NAME_WORDS
 from classroom.lessons.grid import cells
 from races.names import plain_words
 
@@ -28,8 +29,7 @@ _WORDS = {
     Contains.TURNS: "turns turn result results score scores rolls throws goes moves "
     "tours resultat turnos resultado zuge wurfe ergebnis",
     Contains.RACE: "race races r go try trial attempt round game run heat course carrera rennen",
-    Contains.NAME: "name names surname forename firstname lastname pupil pupils student students "
-    "child nom prenom eleve nombre apellido apellidos vorname nachname",
+    Contains.NAME: " ".join(["child", *NAME_WORDS]),
     Contains.NUMBER: "no nr n num number register reg roll",
 }
 _VOCABULARY = {holds: set(words.split()) for holds, words in _WORDS.items()}

@@ -1,13 +1,12 @@
 """Makes pasted text into a table with one pupil a row, whichever way it was laid out."""
 
-import csv
-import io
 import re
 from collections import Counter
 from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
+from classroom.class_lists.text import csv_rows
 from classroom.lessons.grid import cells
 from classroom.lessons.grid.paste import prose
 from classroom.lessons.grid.paste.headings import names_a_race
@@ -42,11 +41,7 @@ def _delimited(text: str, target: Target) -> list[Cells] | None:
         return None
     if delimiter == "|":
         text = re.sub(r"(?m)^[ |:+-]*--[ |:+-]*\n|^ *\||\| *$", "", text)
-    try:
-        split = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)
-        rows = [[tidy(cell) for cell in row] for row in split]
-    except csv.Error:
-        return None
+    rows = [list(map(tidy, row)) for _number, row in csv_rows(text.splitlines(), delimiter)]
     filled = [row[:MOST_COLUMNS] for row in rows if any(row)]
     is_loose = 2 * sum(_is_loose(row, target) for row in filled) >= len(filled)
     if delimiter != "\t":

@@ -127,6 +127,8 @@ def problems(text, races=1):
         "Name\tGuess\tTurns\tAge\nNia\t30\t21\t9\nBen\t25\t18\t10\nMean\t27.5\t19.5\t9.5",
         "Name Guess Turns\nNia 30 21\nBen 25 18",
         "Nom\tPrénom\tTours\nHolt\tNia\t21\nCole\tBen\t18",
+        "Etternavn\tFornavn\tTurns\nHolt\tNia\t21\nCole\tBen\t18",
+        'Name,Guess,Turns,Notes\nNia,30,21,"very quick\nBen,25,18,',
         "Enw\tTroeon\nNia\t21\nBen\t18",
         "| Name | Turns |\n|---|---|\n| Nia | 21 |\n| Ben | 18 |",
         "Nia\tBen\n21\t18",
