@@ -135,7 +135,7 @@ def split_column(texts: Sequence[str], family_first: bool, swap: bool) -> tuple[
 
 
 def _comma_after_capitals(text: str) -> str:
-    if capitals_lead(text) is None or re.search("[,<>=]", text):
-        return text
     family = list(filter(_in_capitals, text.split()))
-    return f"{' '.join(family)}, {' '.join(word for word in text.split() if word not in family)}"
+    given = " ".join(word for word in text.split() if word not in family)
+    is_plain = capitals_lead(text) is not None and not re.search("[,<>=]", text)
+    return f"{' '.join(family)}, {given}" if is_plain and could_be_name(given) else text

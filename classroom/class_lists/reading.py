@@ -33,7 +33,7 @@ class Choices:
 
 
 class Reading:
-    """One sheet, read step by step."""
+    """One sheet: its tables, each table's pupils, the chosen class, and each pupil once."""
 
     def __init__(self, sheets: Sequence[Sheet], index: int, choices: Choices) -> None:
         self.sheet, self.doubts, self._choices = index, list[str](), choices
@@ -44,9 +44,10 @@ class Reading:
         self.layout = self._layouts[first.headings.cells]
         width = max(len(row.cells) for row in sheet.rows)
         self.headings = [tidy(first.headings.cell(at)) for at in range(width)]
+        # A row that the teacher has ticked counts in its class, and no later step skips it.
         self._rescue(entries)
-        _drop_shared_ids(entries)
         entries = self._chosen_class(entries, first)
+        _drop_shared_ids(entries)
         for entry, why in repeats([e for e in entries if not e.why], len(entries)).items():
             entry.why = why
         self._rescue(entries)
@@ -85,9 +86,8 @@ class Reading:
         columns = group_columns(table) if chosen is None else [chosen]
         classes = classes_of(entries, columns)
         self.group_column = columns[-1] if columns else None
-        self.groups = {
-            n: len(each) - len(repeats(each, len(entries))) for n, each in classes.items()
-        }
+        rows = len(entries)
+        self.groups = {name: len(each) - len(repeats(each, rows)) for name, each in classes.items()}
         wanted = class_key(self._choices.group)
         self.group = next((name for name in classes if class_key(name) == wanted), "")
         if self.group:
@@ -124,8 +124,8 @@ def _drop_shared_ids(entries: Sequence[ListedPupil]) -> None:
     owned = {(entry.identity, entry.text) for entry in entries if not entry.why}
     owners = Counter(identity for identity, _text in owned)
     for entry in entries:
-        if entry.name and entry.identity and owners[entry.identity] > 1:
-            entry.name, entry.identity = replace(entry.name, school_id=""), ""
+        if entry.name and owners[entry.identity] > 1:
+            entry.name = replace(entry.name, school_id="")
 
 
 def _doubts_of_rows(entries: Sequence[ListedPupil]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Rows that no word gives away, but their neighbours do: titles, notes and repeats."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -95,12 +96,14 @@ def _has_digit(text: str) -> bool:
 def repeats(pupils: Sequence[ListedPupil], rows: int) -> dict[ListedPupil, Why]:
     """A name that comes again is a namesake, unless its ID or its neighbours come again too."""
     keys = [(entry.text, entry.identity) for entry in pupils]
+    owners = Counter(identity for _text, identity in set(keys))
     # Four names in a row, or half of a short list, are past coincidence.
     length = min(4, max(2, rows // 2))
     found, first = dict[ListedPupil, Why](), dict[object, int]()
     for at, entry in enumerate(pupils):
         run = tuple(keys[at : at + length])
-        if entry.identity and first.setdefault(keys[at], at) < at:
+        is_own = entry.identity and owners[entry.identity] == 1
+        if is_own and first.setdefault(keys[at], at) < at:
             found[entry] = Why.REPEAT
         elif len(run) == length and len(set(run)) > 1 and first.setdefault(run, at) <= at - length:
             found |= dict.fromkeys(pupils[at : at + length], Why.COPY)

@@ -31,7 +31,8 @@ def split(text: str) -> Sheet:
     if mark := _parts_headings(sample, _SEPARATORS, 1) or _parts_headings(sample, " ", 2):
         return _sheet(lines, mark)
     # With no headings, "King, Jr., Leo" is two cells, and the separator is what parts most lines.
-    lines = [SUFFIX_COMMA.sub(" ", line) if ", " in line else line for line in lines]
+    top = lines[:MOST_ROWS]
+    lines[:MOST_ROWS] = [SUFFIX_COMMA.sub(" ", line) if ", " in line else line for line in top]
     sample = [line for line in sample if not is_title(line[:200])] or sample
     for mark in _SEPARATORS:
         if 2 * sum(len(cells) > 1 for _number, cells in csv_rows(sample, mark)) > len(sample):

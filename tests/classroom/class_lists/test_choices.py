@@ -55,3 +55,14 @@ def test_a_pupil_with_no_class_is_named_and_can_be_taken():
     assert found.doubts == ["Pupils with no class were left out. Check “Elif”."]
     taken = reading(SCHOOL, group="5B", rescued=frozenset({6}))
     assert (str(taken.names[-1]), taken.doubts) == ("Elif", [])
+
+
+def test_numbers_that_start_again_in_each_class_still_tell_a_repeated_row():
+    text = "ID,Name,Class\n1,Amara,5A\n1,Amara,5A\n2,Zoë,5A\n1,Ben,5B\n2,Dev,5B"
+    assert reading(text).groups == {"5A": 2, "5B": 2}
+    assert names(text, group="5A") == ["Amara", "Zoë"]
+
+
+def test_a_swap_turns_round_names_with_commas_or_capitals_too():
+    assert names("Amara, Okafor\nBen Smith\nKip Tanui", swap=True)[0] == "Amara Okafor"
+    assert names("AMARA Okafor\nBEN Smith", swap=True) == ["AMARA Okafor", "BEN Smith"]
