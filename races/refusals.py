@@ -17,6 +17,26 @@ def reason(refusal: Refusal) -> str:
         "unknown_option": _("There is no such option in %(game)s."),
         "unknown_version": _("These rules were saved by a newer Dice Races (format %(version)s)."),
         "stuck": _("A racer could be stuck for ever on square %(square)s: no roll moves on."),
+        "trapped": _(
+            "A racer could go round for ever: from square %(square)s there is no way to the finish."
+        ),
+        "no_exact_finish": _(
+            "A racer could be stuck for ever on square %(square)s: "
+            "no roll from there fits an exact finish."
+        ),
+        "not_a_jump": _("“%(value)s” is not a jump. Write 5:13 to go from square 5 to square 13."),
+        "jump_to_itself": _("The jump from square %(square)s must lead to another square."),
+        "two_jumps": _("Two jumps start on square %(square)s. Keep one of them."),
+        "too_many_jumps": _(
+            "That is %(count)s short cuts and wrong turns. The most is %(most)s altogether."
+        ),
+        "jump_on_water": _("Square %(square)s has both water and a jump. Move one of them."),
+        "rest_on_water": _("Square %(square)s has both water and a rest. Move one of them."),
+        "rest_on_jump": _("Square %(square)s has both a jump and a rest. Move one of them."),
+        "too_many_laps": _(
+            "A race would take more than %(most)s turns on average. "
+            "The wrong turn on square %(square)s sends racers back most often."
+        ),
         "too_slow": _(
             "A race would take about %(mean)s turns, and the most is %(most)s. "
             "Choose a shorter race or a faster chart."

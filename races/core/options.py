@@ -16,6 +16,9 @@ NONE = "none"
 LONGEST_TEXT = 2500
 LONGEST_PACE = 12
 _RANGE = re.compile(r"([0-9]+)\s*[-–]\s*([0-9]+)")
+MOST_JUMPS = 30
+# Never a bare dash, which could as well mean a range, or so many squares back.
+_JUMP_SIGN = re.compile(r"\s*(?::|->|>|→|to)\s*")
 SWITCH_WORDS = {"1": True, "on": True, "true": True, "0": False, "off": False, "false": False}
 
 
@@ -100,6 +103,31 @@ class Squares(Option):
 
     def spell(self, value: Iterable[int]) -> str:
         return spell_squares(value)
+
+
+class Jumps(Option):
+    """Pairs of the square that is landed on and the square it leads to: `5:13,27:14` or `none`."""
+
+    placeholder = "FROM:TO,..."
+
+    def read(self, text: str, rules: Any) -> tuple[tuple[int, int], ...]:
+        jumps: dict[int, int] = {}
+        parts = re.findall(r"[^,;\s]+", _JUMP_SIGN.sub(":", text)) or [text]
+        for part in [] if text == NONE else parts:
+            ends = part.split(":")
+            if len(ends) != 2 or not all(ends):
+                raise Refusal("not_a_jump", value=part[:20])
+            start, end = _number(ends[0], 1, rules.length - 1), _number(ends[1], 0, rules.length)
+            if start == end:
+                raise Refusal("jump_to_itself", square=start)
+            if jumps.setdefault(start, end) != end:
+                raise Refusal("two_jumps", square=start)
+        if len(jumps) > MOST_JUMPS:
+            raise Refusal("too_many_jumps", count=len(jumps), most=MOST_JUMPS)
+        return tuple(sorted(jumps.items()))
+
+    def spell(self, value: Iterable[tuple[int, int]]) -> str:
+        return ",".join(f"{start}:{end}" for start, end in sorted(value)) or NONE
 
 
 class Chart(Option):

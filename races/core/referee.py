@@ -47,6 +47,8 @@ class Step(NamedTuple):
     # The roll was replaced by a new one within the same turn.
     again: bool
     rounds_before: int
+    # The counter's `furthest`, as it was before this roll.
+    furthest_before: int = 0
 
     @property
     def total(self) -> int:
@@ -59,6 +61,8 @@ class Counter:
     turns: int = 0
     last_total: int | None = None
     place: int | None = None
+    # The highest square on which a turn has ended. Relays go by it, so no hand-over is taken back.
+    furthest: int = 0
 
 
 class Referee:
@@ -82,7 +86,9 @@ class Referee:
     def copy(self) -> "Referee":
         """One that can be played on, leaving this as it is."""
         twin = copy(self)
-        twin.counters = [Counter(c.position, c.turns, c.last_total, c.place) for c in self.counters]
+        twin.counters = [
+            Counter(c.position, c.turns, c.last_total, c.place, c.furthest) for c in self.counters
+        ]
         twin.steps, twin._home_this_round = [*self.steps], [*self._home_this_round]
         if self.roll_off:
             twin.roll_off = self.roll_off.copy()
@@ -109,7 +115,7 @@ class Referee:
             raise ValueError("No such roll is due.")
         call, racer = self.due
         counter, total = self.counters[racer], sum(faces)
-        before, rounds = counter.position, self.rounds_done
+        before, rounds, furthest = counter.position, self.rounds_done, counter.furthest
         turn = Turn(before)
         self.sat_out, self.placed = [], []
         if call is Call.START_DIE:
@@ -120,7 +126,11 @@ class Referee:
             self.roll_off.play(total)
             self._judge(self.roll_off)
         after = counter.position
-        self.steps.append(Step(call, racer, faces, before, after, turn.events, turn.again, rounds))
+        if after.square > furthest:
+            counter.furthest = after.square
+        self.steps.append(
+            Step(call, racer, faces, before, after, turn.events, turn.again, rounds, furthest)
+        )
 
     def _start(self, racer: int, die: int) -> None:
         self.counters[racer].position = self.rules.start(die)

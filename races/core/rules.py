@@ -116,7 +116,7 @@ class Rules(ABC):
     @property
     def query(self) -> str:
         """What a link needs to carry these rules: `game=marathon&length=21`."""
-        return urlencode({"game": self.game, **self._changes}, safe=",")
+        return urlencode({"game": self.game, **self._changes}, safe=",:")
 
     @cached_property
     def _changes(self) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from races.core.dice import Roll
 from races.core.formats import share_out
@@ -25,12 +25,37 @@ from races.games.marathon.art import MarathonArt
 
 def _listed(squares: frozenset[int]) -> str:
     """Short enough for a label. Whatever a race is played from uses `_any_of`."""
-    parts = listed(squares).split(", ")
+    return _shortened(listed(squares).split(", "))
+
+
+def _shortened(parts: list[str]) -> str:
     return ", ".join([*parts[:3], "…", parts[-1]] if len(parts) > 6 else parts)
 
 
 def _any_of(squares: frozenset[int]) -> str:
     return str(get_text_list([*listed(squares).split(", ")]))
+
+
+def _ways(rules: MarathonRules, *, forwards: bool) -> list[str]:
+    return [
+        _("%(start)d to %(end)d") % {"start": start, "end": end}
+        for start, end in rules.jumps
+        if (end > start) == forwards
+    ]
+
+
+def _jumps_in_brief(rules: MarathonRules) -> str:
+    parts = []
+    if ways := _ways(rules, forwards=True):
+        parts.append(ngettext("short cut %s", "short cuts %s", len(ways)) % _shortened(ways))
+    if ways := _ways(rules, forwards=False):
+        parts.append(ngettext("wrong turn %s", "wrong turns %s", len(ways)) % _shortened(ways))
+    return ", ".join(parts)
+
+
+def _is_carried_to_a_marked_square(rules: MarathonRules) -> bool:
+    ends = {*rules.leads_to.values(), *(station + 1 for station in rules.water)}
+    return not ends.isdisjoint({*rules.water, *rules.rests, *rules.leads_to})
 
 
 class Marathon(Game[MarathonRules]):
@@ -52,6 +77,10 @@ class Marathon(Game[MarathonRules]):
         RoadEvent.WALL: gettext_lazy("The wall! No move."),
         RoadEvent.HILL: gettext_lazy("Uphill! 1 less."),
         RoadEvent.WATER: gettext_lazy("Water! 1 more."),
+        RoadEvent.SHORT_CUT: gettext_lazy("Short cut!"),
+        RoadEvent.WRONG_TURN: gettext_lazy("Wrong turn!"),
+        RoadEvent.REST: gettext_lazy("A rest! Miss a turn."),
+        RoadEvent.TOO_FAR: gettext_lazy("Too far! No move."),
     }
     again_words = gettext_lazy("Second wind! Roll again: it is the same turn.")
     variations = (
@@ -104,7 +133,11 @@ class Marathon(Game[MarathonRules]):
             ),
             "finish": Wording(
                 _("To finish"),
-                choices=[("reach", _("Reach the last square")), ("pass", _("Get past it"))],
+                choices=[
+                    ("reach", _("Reach the last square")),
+                    ("pass", _("Get past it")),
+                    ("exact", _("Land on it exactly")),
+                ],
             ),
             "water": Wording(
                 _("Water stations"), _("Squares, like 5,15 or none."), _("Every 10th square")
@@ -116,15 +149,23 @@ class Marathon(Game[MarathonRules]):
             "second-wind": Wording(
                 _("Second wind"), _("Your first total of %d is rolled again.") % SECOND_WIND_TOTAL
             ),
+            "jumps": Wording(
+                _("Short cuts and wrong turns"), _("From and to, like 5:13,27:14."), _("No jumps")
+            ),
+            "rests": Wording(
+                _("Rests"), _("Squares where you miss a turn, like 13,22."), _("No rests")
+            ),
         }
 
     def summary(self, rules: MarathonRules) -> str:
         words = {
-            "finish": _("finish past the line"),
+            "finish": _("exact finish") if rules.finish == "exact" else _("finish past the line"),
             "water": _("water on %s") % _listed(rules.water) if rules.water else _("no water"),
             "wall": _("wall at %d") % rules.wall if rules.wall else _("no wall"),
             "hills": _("hills on %s") % _listed(rules.hills),
             "second-wind": _("second wind"),
+            "jumps": _jumps_in_brief(rules),
+            "rests": _("rests on %s") % _listed(rules.rests),
             "pace": _("own chart"),
         }
         changed = [words[name] for name in rules.changes() if name in words]
@@ -134,6 +175,21 @@ class Marathon(Game[MarathonRules]):
         lines = []
         if rules.water:
             lines.append(_("Water: land on %s and move 1 more.") % _any_of(rules.water))
+        if short_cuts := _ways(rules, forwards=True):
+            lines.append(
+                _("Short cuts: land on the first square and jump ahead: %s.")
+                % ", ".join(short_cuts)
+            )
+        if wrong_turns := _ways(rules, forwards=False):
+            lines.append(
+                _("Wrong turns: land on the first square and go back: %s.") % ", ".join(wrong_turns)
+            )
+        if rules.rests:
+            lines.append(
+                _("Rests: land on %s and miss a turn. Count it as a turn.") % _any_of(rules.rests)
+            )
+        if _is_carried_to_a_marked_square(rules):
+            lines.append(_("If water or a jump takes you to a square, that square does nothing."))
         if rules.hills:
             lines.append(_("Hills: start a turn on %s and move 1 less.") % _any_of(rules.hills))
         if rules.wall:
@@ -146,6 +202,9 @@ class Marathon(Game[MarathonRules]):
                 _("Second wind: the first time you roll %d, roll again. It is the same turn.")
                 % SECOND_WIND_TOTAL
             )
+        if rules.finish == "exact":
+            exact = _("Land exactly on square %d to finish. If a move is too far, stay put.")
+            return [*lines, exact % rules.length]
         if rules.goal > rules.length:
             return [*lines, _("Get past square %d to finish.") % rules.length]
         return [*lines, _("Reach square %d to finish.") % rules.length]
