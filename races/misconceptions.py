@@ -96,8 +96,8 @@ MORE_IS_FASTER = Misconception(
 )
 TALLEST_IS_MEAN = Misconception(
     "tallest-is-mean",
-    _("the mean is the most common result"),
-    _("Build a tower of cubes for each of a few results, then level them. That is the mean."),
+    _("the average is the most common result"),
+    _("Build a tower of cubes for each of a few results, then level them. That is the average."),
 )
 BIGGEST_WILL_DO = Misconception(
     "biggest-will-do",

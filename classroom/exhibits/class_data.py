@@ -83,7 +83,8 @@ class Dots(Exhibit):
         summary, latest = self.register.summary, self._latest.slug
         flags = []
         if latest in ("mean", "median", "mad"):
-            flags.append(Flag(summary.mean, _("Mean %s") % decimal(summary.mean), palette.OURS))
+            words = _("Our average %s") % decimal(summary.mean)
+            flags.append(Flag(summary.mean, words, palette.OURS))
         if latest in ("median", "quartiles"):
             flags.append(Flag(summary.median, _("Median %s") % brief(summary.median), palette.INK))
         return self._plot(flags=flags, headroom=2 * (latest in ("range", "quartiles", "mad")))

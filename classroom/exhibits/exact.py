@@ -28,7 +28,7 @@ def expectation(count: float, is_older: bool) -> str:
 
 
 def averages(odds: Odds, summary: Summary, words: str) -> list[Flag]:
-    flags = [Flag(odds.mean, _("Exact %s") % decimal(odds.mean), palette.EXACT)]
+    flags = [Flag(odds.mean, _("Exact average %s") % decimal(odds.mean), palette.EXACT)]
     if summary.count:
         flags.append(Flag(summary.mean, words % decimal(summary.mean), palette.OURS))
     return flags
@@ -55,7 +55,7 @@ class Expected(AgainstExact):
 
     @cached_property
     def plot(self) -> DotPlot:
-        flags = averages(self.observed.odds, self.register.summary, _("Ours %s"))
+        flags = averages(self.observed.odds, self.register.summary, _("Our average %s"))
         if (guessed := self.register.guessed).count:
             words = _("Guessed %s") % brief(guessed.median)
             flags.append(Flag(guessed.median, words, palette.PREDICTED))
@@ -65,11 +65,11 @@ class Expected(AgainstExact):
         older = self.lesson.is_older
         least = 0.05 if older else 0.5
         words_above = [expectation(n, older) if n >= least else "" for n in self._expected]
-        return self.plot.draw(self._description, self.plot.strip(_("Expected"), words_above))
+        return self.plot.draw(self._description, self.plot.strip(_("On average"), words_above))
 
     def table(self) -> ChartTable:
         older, total = self.lesson.is_older, self.register.summary.count
-        headings = [_("Turns"), _("Races"), _("Expected")]
+        headings = [_("Turns"), _("Races"), _("On average")]
         rows = []
         chances = self.observed.chances
         for column, count, chance in zip(self.columns, self.counts, chances, strict=True):
@@ -80,7 +80,7 @@ class Expected(AgainstExact):
         return ChartTable([*headings, _("Share"), _("Chance")] if older else headings, rows)
 
     def key(self) -> str:
-        return _("The red shape is what the odds expect.")
+        return _("The red shape is what fair dice give on average.")
 
     def caption(self) -> str:
         index = self.columns.index_of(self.observed.odds.mode)
@@ -133,7 +133,7 @@ class GuessesJudged(Guesses):
         return words % {"count": len(best), "best": _(" or ").join(map(str, sorted(set(best))))}
 
     def _flags(self) -> list[Flag]:
-        return averages(odds_for(self.lesson.rules), self.register.summary, _("Ours %s"))
+        return averages(odds_for(self.lesson.rules), self.register.summary, _("Our average %s"))
 
 
 class ExactCumulative(AgainstExact, Cumulative):

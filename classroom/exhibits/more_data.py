@@ -52,7 +52,7 @@ class Simulated(Exhibit):
         return _("Each class is lumpy in its own way.")
 
     def caption(self) -> str:
-        return _("The computer played five with fair dice and our rules. Does ours stand out?")
+        return _("The computer played five with fair dice and our rules. Do we stand out?")
 
     @cached_property
     def _classes(self) -> list[tuple[str, Summary]]:
@@ -93,7 +93,7 @@ class Pooled(Exhibit):
         expected = (expectation(n, older) for n in observed.expected(self._summary.count))
         labels = (column.label for column in observed.columns)
         rows = list(zip(labels, observed.counts, expected, strict=True))
-        return ChartTable([_("Turns"), _("Races"), _("Expected")], rows)
+        return ChartTable([_("Turns"), _("Races"), _("On average")], rows)
 
     def caption(self) -> str:
         lessons = self._results.values("lesson").distinct().count()

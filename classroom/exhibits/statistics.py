@@ -22,7 +22,7 @@ class Statistic(NamedTuple):
 
 def order(lesson: Lesson) -> list[Statistic]:
     """The lesson's statistics, still covered."""
-    names = {"mode": _("Mode"), "range": _("Range"), "mean": _("Mean")}
+    names = {"mode": _("Mode"), "range": _("Range"), "mean": _("Average (mean)")}
     if lesson.is_older:
         names |= {"median": _("Median"), "quartiles": _("Quartiles"), "mad": _("MAD")}
     return [Statistic(slug, name) for slug, name in names.items()]
@@ -103,7 +103,7 @@ def _quartiles(summary: Summary) -> tuple[str, str]:
 
 
 def _mad(summary: Summary) -> tuple[str, str]:
-    working = _("Mean absolute deviation: on average, a result is %s turns from the mean.")
+    working = _("Mean absolute deviation: a typical result is %s turns from our average.")
     return decimal(summary.mad), working % decimal(summary.mad)
 
 

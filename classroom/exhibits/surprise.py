@@ -1,4 +1,4 @@
-"""The class average among the averages that chance alone gives."""
+"""Our average among the averages that chance alone gives."""
 
 import math
 from functools import cached_property
@@ -59,7 +59,7 @@ class Surprising(Exhibit):
         band = frame.bar(
             (low - 0.5) / count, (high + 0.5) / count, up.high, fill=palette.PALE_TRACK
         )
-        words = _("Ours %s") % decimal(summary.mean)
+        words = _("Our average %s") % decimal(summary.mean)
         if ours != summary.total:
             words = f"{words} →" if ours < summary.total else f"← {words}"
         flag = frame.flag(ours / count, words, palette.OURS)
@@ -85,23 +85,23 @@ class Surprising(Exhibit):
             (_("Under %(low)s"), sums.at_most(low - 1)),
             (_("%(low)s to %(high)s"), sums.between(low, high)),
             (_("Over %(high)s"), sums.at_least(high + 1)),
-            (_("Ours, %(mean)s, or lower"), sums.at_most(summary.total)),
-            (_("Ours, %(mean)s, or higher"), sums.at_least(summary.total)),
+            (_("%(mean)s or lower"), sums.at_most(summary.total)),
+            (_("%(mean)s or higher"), sums.at_least(summary.total)),
         ]
         shown = [(words % self._average.written, percent(chance, 1)) for words, chance in rows]
         return ChartTable([_("A class’s average"), _("Chance")], shown)
 
     def caption(self) -> str:
         if self.holds_verdict:
-            return _("Every class gets its own average. Is ours surprising? Vote first!")
+            return _("Every class is different. Is our average surprising? Vote first!")
         usual = _("95 in 100 classes like ours average between %(low)s and %(high)s.")
         ours = {
-            ("usual", False): _("Ours is %(mean)s: nothing unusual."),
-            ("usual", True): _("Ours is %(mean)s: inside, but close to the edge."),
-            ("low", True): _("Ours is %(mean)s: unusually fast, but close to the edge."),
-            ("low", False): _("Ours is %(mean)s: unusually fast."),
-            ("high", True): _("Ours is %(mean)s: unusually slow, but close to the edge."),
-            ("high", False): _("Ours is %(mean)s: unusually slow."),
+            ("usual", False): _("Our average is %(mean)s: nothing unusual."),
+            ("usual", True): _("Our average is %(mean)s: inside, but close to the edge."),
+            ("low", True): _("Our average is %(mean)s: unusually fast, but close to the edge."),
+            ("low", False): _("Our average is %(mean)s: unusually fast."),
+            ("high", True): _("Our average is %(mean)s: unusually slow, but close to the edge."),
+            ("high", False): _("Our average is %(mean)s: unusually slow."),
         }[self._verdict, self._is_close]
         return f"{usual}\n{ours}" % self._average.written + self._votes
 
@@ -177,5 +177,5 @@ class Running(Exhibit):
     def caption(self) -> str:
         return _(
             "The more races we have, the closer an average stays to the exact one. "
-            "Fast races finish first, so ours may start low."
+            "Fast races finish first, so our average may start low."
         )

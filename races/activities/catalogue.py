@@ -27,7 +27,7 @@ _FOR_ANY_GAME = (
     ),
     Activity(
         "averages",
-        _("Tally it, then find the mean"),
+        _("Tally it, then find the average"),
         AVERAGES,
         pictures.tally,
         tally_and_mean.averages,

@@ -38,14 +38,14 @@ def going_first(setting: Setting[Rules]) -> Worksheet:
             _("A round is always finished, so both get the same number of turns."),
         ),
         Question(
-            _("They race 100 times. About how many should Ana win? A shared win counts as half."),
+            _("They race 100 times. On average, how many does Ana win? A shared win is half."),
             Estimate(first, _("races"), out_of=_RACES, mistake=unfair),
             _("They have the same dice, the same chart and the same number of turns."),
-            _("About %(first)d, the same as Ben. Going first does not help at all.") % facts,
+            _("On average %(first)d, the same as Ben. Going first does not help at all.") % facts,
             pitfall=Pitfall(FIRST_HELPS, lambda wins: first < wins <= _RACES),
         ),
         Question(
-            _("Two friends join in. Of the four, Ben rolls last. How many of 100 should he win?"),
+            _("Now four race, and Ben rolls last. On average, how many of 100 does he win?"),
             Exact(last, _("races"), out_of=_RACES),
             _("Share 100 races fairly between four."),
             _("100 ÷ 4 = %(last)d. Going last does no harm either.") % facts,

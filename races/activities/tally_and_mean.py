@@ -43,7 +43,7 @@ def averages(setting: Setting[Rules]) -> Worksheet:
         mean = _("%(total)d ÷ %(count)d is about %(mean)s turns.") % facts
     if setting.shows_odds:
         exact = decimal(odds_for(rules).mean)
-        mean += " " + _("Over very many races, the mean settles at %s.") % exact
+        mean += " " + _("Over very many races, the average settles at %s.") % exact
     products = " + ".join(
         f"({turns} × {times})" if times > 1 else str(turns)
         for turns, times in summary.frequencies.items()
@@ -63,7 +63,7 @@ def averages(setting: Setting[Rules]) -> Worksheet:
             f"{products} = {summary.total}.",
         ),
         Question(
-            _("What is the mean? Give it to 1 decimal place."),
+            _("What is the average? Give it to 1 decimal place."),
             Exact(summary.mean, _("turns"), ONE_PLACE),
             _("Share the turns out equally: divide your total by the %(count)d races.") % facts,
             mean,

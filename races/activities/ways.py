@@ -36,7 +36,7 @@ def find_the_mistake(setting: Setting[Rules]) -> Worksheet:
             f"{facts['sum']} = {sum(printed)}.",
         ),
         Question(
-            _("What should it come to?"),
+            _("What must it come to?"),
             Exact(ALL, out_of=ALL),
             _("Every roll belongs in one row. How many squares has the grid?"),
             _("Two dice can fall in 6 × 6 = 36 ways. So one way has gone missing."),

@@ -108,6 +108,6 @@ class ChanceForm(forms.Form):
         if at_most:
             median = chart.flag(self.odds.median, _("Median: %d") % self.odds.median, palette.INK)
             return chart.draw(_("The chance of finishing in at most so many turns"), median)
-        words = _("Mean: %s") % figures.decimal(self.odds.mean)
+        words = _("Exact average %s") % figures.decimal(self.odds.mean)
         mean = chart.flag(float(self.odds.mean), words, palette.INK)
         return chart.draw(_("The chance of each number of turns"), mean, lit=self.asked)

@@ -94,7 +94,7 @@ def test_on_bad_wifi_every_result_arrives_once_as_it_was_typed(
         expect(tablet.get_by_text("Waiting to send")).to_have_count(0, **AT_LAST)
         expect(tablet.locator("#done")).to_contain_text("Saved!", **AT_LAST)
 
-    press(board, "Compare")
+    press(board, "The odds")
     press(board, "Reveal the exact odds")
     expect(board.locator("#class-average")).to_have_text(f"{sum(TURNS.values()) / 30:.2f}")
     assert board.evaluate("window.neverReloaded")

@@ -23,7 +23,7 @@ def test_a_double_tap_uncovers_one_statistic_and_pauses_once(open_as_teacher, le
     board = open_as_teacher(lesson.get_absolute_url())
     tap_again_once_redrawn(board, board.locator("#uncover"), "#cover")
     tap_again_once_redrawn(board, board.locator("#pause"), "#pause[aria-pressed=true]")
-    press(board, "Table")
+    press(board, "Numbers")
     expect(board.locator("#figures")).to_be_visible()
     lesson.refresh_from_db()
     assert (lesson.uncovered, lesson.paused) == (1, True)

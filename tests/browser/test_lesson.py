@@ -91,7 +91,7 @@ def test_a_whole_marathon_lesson(start_lesson, join, open_page, teacher_cookies)
     expect(first.locator("#stage")).to_contain_text("Everyone finishes")
 
     go_to(board, "Predict", first)
-    expect(first.locator("#prompt")).to_contain_text("Amara, guess our class average")
+    expect(first.locator("#prompt")).to_contain_text("Amara, guess our average")
     for name, guess, following in (("Amara", 18, "Ben"), ("Ben", 25, "Chloé")):
         tap_in(first, guess)
         press(first, "Save")
@@ -185,7 +185,7 @@ def test_a_whole_marathon_lesson(start_lesson, join, open_page, teacher_cookies)
     with join(board, ["Maya"]) as late:
         log(late, "Maya", turns["Maya"])
     expect(board.locator("#results-in")).to_have_text("13 of 30 in")
-    go_to(board, "Compare")
+    go_to(board, "The odds")
     expect(board.locator("#missing")).to_have_text("17 results are missing.")
     grid = open_page(board.url + "results/", cookies=teacher_cookies)
     expect(grid.locator("[data-name='Chloé']")).to_contain_text("corrected from 42")
@@ -196,14 +196,14 @@ def test_a_whole_marathon_lesson(start_lesson, join, open_page, teacher_cookies)
     expect(board.locator("#missing")).to_have_count(0)
 
     go_to(board, "Our data", first)
-    for name in ("Mode", "Range", "Mean"):
+    for name in ("Mode", "Range", "Average (mean)"):
         press(board, f"Uncover: {name}")
     expect(board.locator("#mode b")).to_have_text(str(statistics.mode(TURNS)))
     expect(board.locator("#caption")).to_contain_text(f"{sum(TURNS)} ÷ 30")
     wake(first)
     expect(first.locator(".dot.mine")).to_have_count(3)
 
-    go_to(board, "Compare")
+    go_to(board, "The odds")
     assert not any("21.36" in page.content() for page in (board, grid, first))
     press(board, "Reveal the exact odds")
     expect(board.locator("#exact-average")).to_have_text("21.36")
@@ -231,7 +231,7 @@ def test_a_whole_marathon_lesson(start_lesson, join, open_page, teacher_cookies)
 
 def test_a_swimming_lesson_then_another_game(start_lesson, join):
     board = start_lesson("Dice Swimming Race", NAMES)
-    go_to(board, "Compare")
+    go_to(board, "The odds")
     board.emulate_media(reduced_motion="no-preference")
     press(board, "Reveal the exact odds")
     expect(board.locator(".fanfare")).to_contain_text("11.13")

@@ -82,10 +82,10 @@ def test_the_marathon_kit_is_one_page_a_sheet(open_page, printed):
     assert says(course, "START", "FINISH", "WALL AT 32", *map(str, range(1, 43)))
     assert says(rules, "Steady", "Photo finish", "Water: land on 10, 20, 30 or 40", "Hills")
     assert says(record, "My guess", "Dice total", "Now on square")
-    assert says(tally, "Tally", "Mean")
+    assert says(tally, "Tally", "Average (mean)")
     assert [medals.words.count(metal) for metal in ("GOLD", "SILVER", "BRONZE")] == [4, 4, 4]
     assert says(notes, "45-minute plan", "misconceptions", "6.SP.4", "7.SP.8", "KS2", "KS3")
-    assert says(answers, "Exact mean", "Photo finishes", "It is 9 ways in 36, not 8")
+    assert says(answers, "Exact average", "Photo finishes", "It is 9 ways in 36, not 8")
     assert all(says(paper, GOLDEN_RULE) for paper in papers[:4])
     assert not any(says(paper, "Which sheets?") for paper in papers)
 

@@ -22,7 +22,7 @@ _EXACT = (Expected, GuessesJudged, Surprising, Running, Simulated, Pooled, Exact
 
 class CompareStep(LessonStep):
     slug = "compare"
-    label = _("Compare")
+    label = _("The odds")
     shares_results = True
     runs_itself = (exact_odds.surprise_vote,)
 

@@ -26,7 +26,7 @@ def surprise_vote(rules: Rules, data: Frozen) -> LessonQuestion | None:
     odds, summary = odds_for(rules), Summary(data["turns"])
     if not summary.count or odds.fastest == odds.slowest:
         return None
-    words = _("The exact average is %(exact)s. Ours is %(ours)s. Surprising?")
+    words = _("The exact average is %(exact)s. Our average is %(ours)s. Surprising?")
     choices = (
         AnswerChoice(_("No, luck often does that")),
         AnswerChoice(_("Yes, luck rarely does that")),

@@ -35,7 +35,7 @@ def place_the_mean(rules: Rules, data: Frozen) -> LessonQuestion | None:
     tallest = [mode for mode in summary.modes if abs(mode - summary.mean) > step]
     return LessonQuestion(
         QuestionKind.LINE,
-        _("Where is the mean? Tap the place where our dots would balance."),
+        _("Where is our average? Tap the place where our dots would balance."),
         right=summary.mean,
         within=step,
         line=line,

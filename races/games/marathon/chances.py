@@ -89,7 +89,7 @@ def corrections(standard: MarathonRules) -> list[tuple[str, str]]:
         "nowhere, not 1 in 4."
     )
     finish = _(
-        "Reaching %(length)d is enough, as the printed odds assume (a mean of %(reach)s "
+        "Reaching %(length)d is enough, as the printed odds assume (an average of %(reach)s "
         "turns). To get past it, choose “Past the line” (%(beyond)s turns)."
     )
     return [

@@ -133,7 +133,10 @@ def test_the_guesses_stand_beside_both_averages(lesson):
         lesson.predictions.create(turns=guess)
     exhibit = GuessesJudged(Register(lesson))
     assert exhibit.caption().startswith("3 of us guessed 20 or 22,")
-    assert re.findall(r">(\w+ 21\.\d\d)<", exhibit.chart()) == ["Ours 21.00", "Exact 21.36"]
+    assert re.findall(r">(\w+) average (21\.\d+)<", exhibit.chart()) == [
+        ("Our", "21.00"),
+        ("Exact", "21.36"),
+    ]
 
 
 def test_unfinished_and_excluded_races_are_never_numbers(owner_client, lesson):
@@ -173,7 +176,7 @@ def test_the_verdict_is_in_a_childs_words(lesson):
     give(lesson, [22] * 27 + [21] * 3)
     assert Surprising(Register(lesson)).caption() == (
         "95 in 100 classes like ours average between 20.53 and 22.23.\n"
-        "Ours is 21.90: nothing unusual."
+        "Our average is 21.90: nothing unusual."
     )
 
 

@@ -43,7 +43,7 @@ def compared(client, **query):
 def test_a_lesson_shows_its_average_against_the_exact_one(owner_client, school_class, exact):
     past_lesson(school_class, [22] * 27 + [21] * 3)
     page = words(owner_client.get(school_class.get_absolute_url()))
-    assert f"Class average 21.90 Exact average {exact} Nothing unusual." in page
+    assert f"Our average 21.90 Exact average {exact} Nothing unusual." in page
     assert "between 20.53 and 22.23" in page
 
 
@@ -70,7 +70,7 @@ def test_excluded_and_unfinished_results_show_but_never_count(owner_client, scho
     past_lesson(school_class, [20, 23, 99, None]).results.filter(turns=99).update(excluded=True)
     page = words(owner_client.get(school_class.get_absolute_url()))
     assert "2 results" in page
-    assert "Class average 21.50" in page
+    assert "Our average 21.50" in page
     assert "Amara 20 Ben 23 Chloé 99 excluded Dev unfinished Elif" in page
 
 
@@ -82,7 +82,7 @@ def test_pupils_who_left_keep_their_results(owner_client, owner, school_class, p
     page = words(owner_client.get(school_class.get_absolute_url()))
     left = "no longer in this class"
     assert f"Dev 23 Ben {left} 21 Chloé {left} 22 Erased pupils 20" in page
-    assert "Class average 21.50" in page
+    assert "Our average 21.50" in page
     assert "Amara" not in page
     assert "Elif" not in page
 

@@ -47,7 +47,7 @@ def test_a_section_opens_on_the_marathon_and_has_no_other_games(client, section)
 
 def test_the_standard_marathon_shows_its_figures(read):
     page = read("/odds/marathon/")
-    assert "Mean 21.36 Most common 21 Median 21 Fastest 11" in page
+    assert "Exact average 21.36 Most common 21 Median 21 Fastest 11" in page
     assert "61.2% About 61 races in every 100." in page
     assert "10 49% 20 49% 30 49% 40 41%" in page
     assert "Beat it 38% Draw level 17% Lose to it 45%" in page
@@ -59,7 +59,7 @@ def test_the_standard_marathon_shows_its_figures(read):
     [
         ("hills=14-16,24-26", "add 2.51 turns to the standard 21.36"),
         # The exact gap rounds to 10.93, but the page must agree with its own subtraction.
-        ("length=21", "save 10.92 turns on the standard 21.36. Mean 10.44"),
+        ("length=21", "save 10.92 turns on the standard 21.36. Exact average 10.44"),
     ],
 )
 def test_other_rules_are_set_against_the_standard_game(read, query, says):
@@ -98,7 +98,7 @@ def test_the_answer_comes_as_an_exact_fraction_too(read):
 
 def test_bad_rules_are_named_and_stay_text(client, read):
     assert "Hills: 99 is not from 1 to 41." in read("/odds/marathon/?hills=99")
-    assert "Mean" not in read("/odds/marathon/?wall=%00")
+    assert "Most common" not in read("/odds/marathon/?wall=%00")
     assert "<i>" not in client.get("/odds/marathon/?hills=<i>&finish=<i>&low=<i>").text
 
 

@@ -59,7 +59,7 @@ def the_wall(setting: Setting[MarathonRules]) -> Worksheet:
                 [_("Yes, exactly"), _("No, it is more"), _("No, it is less")],
                 0 if quarter == 0 else 1 if quarter > 0 else 2,
             ),
-            _("What is a quarter of 36? Compare that with your count."),
+            _("What is a quarter of 36? Is your count more, or less?"),
             _("A quarter of 36 is 9. After the wall, %(ways)d rolls in 36 go nowhere.") % facts,
         ),
     ]
@@ -109,7 +109,7 @@ def pacemaker(setting: Setting[MarathonRules]) -> Worksheet:
             _("You must finish before round %(rounds)d, so in %(most)d turns or fewer.") % facts,
         ),
         Question(
-            _("Use the table. About how many runners in 100 beat the pacemaker?"),
+            _("On average, about how many runners in 100 beat the pacemaker?"),
             Estimate(sum(winners), _("runners"), out_of=_RACES, mistake=with_level),
             _("Add up the runners who take %(most)d turns or fewer.") % facts,
             _("%(sum)s = %(winners)d runners in 100.") % facts,

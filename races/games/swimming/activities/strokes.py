@@ -50,7 +50,7 @@ def strokes(setting: Setting[SwimmingRules]) -> Worksheet:
             % facts,
         ),
         Question(
-            _("You roll 72 times. About how many times would you expect “%(rare)s”?") % facts,
+            _("You roll 72 times. On average, how many of them are “%(rare)s”?") % facts,
             Estimate(2 * rare.ways, _("times"), out_of=2 * ALL, mistake=rare.ways),
             _("72 rolls is two lots of 36."),
             _("%(few)d × 2 = %(twice)d. Real dice will give a few more or a few less.") % facts,
