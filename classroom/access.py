@@ -17,6 +17,14 @@ _TABLET_COOKIE_LIFE = timedelta(days=7)
 POLL_KEY_LIFE = timedelta(seconds=60)
 
 
+class NotStarted(Http404):
+    """The lesson is the teacher's own, but only prepared."""
+
+    def __init__(self, lesson_id: UUID) -> None:
+        super().__init__()
+        self.lesson_id = lesson_id
+
+
 def teacher(request: HttpRequest) -> Teacher:
     if not isinstance(request.user, Teacher):
         raise Http404
@@ -40,6 +48,14 @@ def own_class(request: HttpRequest, class_id: UUID) -> SchoolClass:
 
 
 def own_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
+    """One that has started, so that no page can pace, fill or export a prepared one."""
+    lesson = own_or_prepared_lesson(request, lesson_id)
+    if lesson.is_prepared:
+        raise NotStarted(lesson.pk)
+    return lesson
+
+
+def own_or_prepared_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
     lessons = Lesson.objects.select_related("school_class")
     return get_object_or_404(lessons, pk=lesson_id, school_class__teacher=teacher(request))
 

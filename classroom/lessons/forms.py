@@ -39,7 +39,7 @@ class PlanForm(LevelForm):
 
     @property
     def setup(self) -> LessonSetup:
-        return LessonSetup._make(self.cleaned_data[name] for name in LessonSetup._fields)
+        return LessonSetup(*(self.cleaned_data[name] for name in ("plan", "level", "races_each")))
 
 
 class NewLessonForm(PlanForm):

@@ -1,8 +1,9 @@
 """Starting, ending and reopening lessons."""
 
 import secrets
+from collections.abc import Mapping
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
@@ -33,6 +34,8 @@ class LessonSetup(NamedTuple):
     plan: str = FIRST_PLAN
     level: str = Level.YOUNGER
     races_each: int = 1
+    title: str = ""
+    settings: Mapping[str, Any] = {}
 
     @classmethod
     def of(cls, lesson: Lesson) -> "LessonSetup":
@@ -48,6 +51,15 @@ def start(school_class: SchoolClass, rules: Rules, setup: LessonSetup = _USUAL) 
     lesson = Lesson.objects.create(school_class=school_class, rules=rules, **setup._asdict())
     _give_code(lesson)
     return lesson
+
+
+def start_prepared(lesson: Lesson) -> None:
+    """It gets its code and today's date. Asked again, nothing changes."""
+    with changing(lesson):
+        if lesson.is_prepared:
+            _refuse_if_archived(lesson)
+            lesson.is_prepared, lesson.created_at = False, timezone.now()
+            _give_code(lesson)
 
 
 def replace_code(lesson: Lesson) -> None:
@@ -66,7 +78,7 @@ def end(lesson: Lesson) -> None:
 
 def reopen(lesson: Lesson) -> None:
     with changing(lesson):
-        if not lesson.is_open:
+        if lesson.ended_at:
             _refuse_if_archived(lesson)
             lesson.ended_at, lesson.followed_by, lesson.paced_version = None, None, lesson.version
             _give_code(lesson)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from classroom.models.results import Result
 
 MOST_RACES_EACH = 20
+LONGEST_TITLE = 50
 FIRST_STEP = "join"
 FIRST_PLAN = "how-long"
 
@@ -28,9 +29,13 @@ class Level(models.TextChoices):
 class LessonQuerySet(models.QuerySet["Lesson"]):
     """Whatever lists or counts lessons by their state asks one of these."""
 
+    def prepared(self) -> "LessonQuerySet":
+        """Those that wait for their start, in the order that they were made."""
+        return self.filter(is_prepared=True).order_by("created_at", "id")
+
     def started(self) -> "LessonQuerySet":
         """What a class's record is made of, the latest first."""
-        return self.order_by("-created_at", "-id")
+        return self.filter(is_prepared=False).order_by("-created_at", "-id")
 
     def open(self) -> "LessonQuerySet":
         return self.started().filter(ended_at=None)
@@ -51,8 +56,16 @@ class Lesson(models.Model):
     rules = RulesField()
     level = models.CharField(max_length=10, choices=Level, default=Level.YOUNGER)
     races_each = models.PositiveSmallIntegerField(default=1)
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True, default="")
+    # What the plan's own `setup_form` gave. Only the plan reads it.
+    settings = models.JSONField(default=dict, blank=True)
+    # Copies of the teacher's own questions, each an `id` and what is `written`.
+    attached = models.JSONField(default=list, blank=True)
+    # Saved for later. Until it starts it has no code, and is in no record.
+    is_prepared = models.BooleanField(default=False)
     # Only on the throw-away demo site, whose results were made up.
     simulated = models.BooleanField(default=False)
+    # When it started or, until then, when it was prepared.
     created_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
     # Where "play another game" took the class, so that the teacher's other screens follow.
@@ -109,7 +122,7 @@ class Lesson(models.Model):
 
     @property
     def is_open(self) -> bool:
-        return self.ended_at is None
+        return self.ended_at is None and not self.is_prepared
 
     @property
     def is_older(self) -> bool:
@@ -127,11 +140,12 @@ class Lesson(models.Model):
 
     @property
     def name(self) -> str:
-        return self.its_plan.name
+        return self.title or self.its_plan.name
 
     @property
     def subtitle(self) -> str:
-        return self.its_plan.subtitle
+        plan = self.its_plan
+        return ", ".join(filter(None, [self.title and plan.name, plan.subtitle]))
 
     @property
     def full_name(self) -> str:

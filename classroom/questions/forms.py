@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
+from classroom.lessons.preparing import attached_questions
 from classroom.models import Lesson, OwnQuestion, SentQuestion, Teacher
 from classroom.questions.answering import TypedAnswer
 from classroom.questions.question import LIKELIHOODS, QuestionKind, read_number
@@ -27,10 +28,14 @@ class SendForm(forms.Form):
         super().__init__(data)
         frozen = lesson.step.question_data()
         ready = [(each, each.build(lesson.rules, frozen)) for each in lesson.step.ready_questions()]
-        own = list(teacher.questions.all())
+        attached = attached_questions(lesson)
+        own = [each for each in teacher.questions.all() if each not in attached]
+        self.attached = [(str(each.pk), each.question) for each in attached]
         self.ready = [(each.slug, question) for each, question in ready if question]
         self.own = [(str(each.pk), each.question) for each in own]
-        self._offered: dict[str, ReadyQuestion | OwnQuestion] = {str(e.pk): e for e in own}
+        self._offered: dict[str, ReadyQuestion | OwnQuestion] = {
+            str(each.pk): each for each in (*attached, *own)
+        }
         self._offered |= {each.slug: each for each, question in ready if question}
 
     def clean(self) -> dict[str, Any]:

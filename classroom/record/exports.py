@@ -55,7 +55,8 @@ class Export:
     def file_stem(self, *contents: str) -> str:
         parts = [self._class.name, *contents]
         if self._only:
-            parts += [self._only.its_plan.file_word, str(timezone.localdate(self._only.created_at))]
+            day = timezone.localdate(self._only.created_at)
+            parts += [self._only.its_plan.file_word, self._only.title, str(day)]
         if any(lesson.simulated for lesson in self._lessons):
             parts.append(_("simulated"))
         if self._names:
@@ -151,6 +152,7 @@ class Export:
             *(Column(heading, number_format="0.00") for heading in figures),
             Column(_("Verdict"), 18),
             Column(_("Simulated")),
+            Column(_("Title"), 24),
         ]
         rows = []
         for lesson, average in outcomes(self._lessons):
@@ -160,7 +162,8 @@ class Export:
                 judged = [average.results, *means, average.verdict]
             when: list[Value] = [self._numbers[lesson.pk], timezone.localdate(lesson.created_at)]
             rules = average.rules if average else lesson.rules
-            rows.append([*when, *_lesson_cells(lesson, rules), *judged, lesson.simulated])
+            about = _lesson_cells(lesson, rules)
+            rows.append([*when, *about, *judged, lesson.simulated, lesson.title or None])
         return Tab(_("Lessons"), columns, rows)
 
     def _expected_tables(self) -> Iterator[Tab]:
@@ -186,7 +189,7 @@ def _rules_cells(rules: Rules) -> list[Value]:
 
 
 def _lesson_cells(lesson: Lesson, rules: Rules) -> list[Value]:
-    return [lesson.name, *_rules_cells(rules)[1:]]
+    return [lesson.its_plan.name, *_rules_cells(rules)[1:]]
 
 
 def _expected_table(number: int, rules: Rules, results: list[int], *, simulated: bool) -> Tab:

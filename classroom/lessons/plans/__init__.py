@@ -1,4 +1,4 @@
-"""The lessons on offer. A stored lesson names its plan and its step by their slugs."""
+"""The unit, in teaching order. A stored lesson names its plan and its step by their slugs."""
 
 from classroom.lessons.plans.how_long import HowLongPlan
 from classroom.lessons.plans.plan import Plan
@@ -7,7 +7,7 @@ from classroom.lessons.plans.two_dice import TwoDicePlan
 PLANS: dict[str, type[Plan]] = {
     plan.slug: plan
     for plan in (
-        HowLongPlan,
         TwoDicePlan,
+        HowLongPlan,
     )
 }

@@ -24,6 +24,8 @@ class HowLongPlan(Plan):
     slug = "how-long"
     question = _("How long is a race?")
     steps = (JoinStep, DemoStep, PredictStep, RaceStep, LookStep, CompareStep, RaceTicketStep)
+    blurb = _("Guess the average, race, and set the class’s dots against the exact odds.")
+    picture = "marathon.svg"
     takes_results = True
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 from uuid import UUID
 
+from classroom.lessons.plans.setup_form import SetupForm
 from classroom.lessons.steps.step import LessonStep
 from classroom.models import Lesson, Pupil, Result, Tablet
 from classroom.record.spreadsheets import Tab
@@ -18,6 +19,11 @@ class Plan:
     slug: ClassVar[str]
     question: ClassVar["StrOrPromise"]
     steps: ClassVar[Sequence[type[LessonStep]]]
+    # For its tile in the unit: what pupils do, in one sentence, and a static file.
+    blurb: ClassVar["StrOrPromise"] = ""
+    picture: ClassVar[str] = "img/logo.svg"
+    # Its own fields on the new-lesson page. A plan that has some cannot start with one tap.
+    setup_form: ClassVar[type[SetupForm] | None] = None
     # Said under the choice of lesson.
     hint: ClassVar["StrOrPromise"] = ""
     # What the class gathers. Anything else that is sent is refused.

@@ -23,6 +23,7 @@ class TwoDicePlan(Plan):
     question = _("What do two dice do?")
     steps = (DiceJoinStep, CommonestStep, RollStep, PilesStep, WaysStep, PacesStep, DiceTicketStep)
     hint = _("The two-dice lesson has no races. It uses only the game’s chart.")
+    blurb = _("Guess the commonest total, pile up hundreds of rolls, and find the 36 ways.")
     takes_rolls = True
 
     @classmethod

@@ -20,7 +20,7 @@ from races.paper.forms import KitForm
 @require_safe
 @never_cache
 def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
-    lesson = access.own_lesson(request, lesson_id)
+    lesson = access.own_or_prepared_lesson(request, lesson_id)
     choice = KitForm(request.GET)
     names = [pupil.name for pupil in lesson.listed_pupils() if choice.with_names()]
     tally = kit.TALLY._replace(pages=lambda rules: kit.tally_pages(names, lesson.races_each))
