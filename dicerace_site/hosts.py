@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from django.http.request import split_domain_port
 
-from classroom.addresses import machine_addresses
+from races.addresses import machine_addresses
 
 
 class OwnHosts(list[str]):

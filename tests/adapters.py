@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import ifaddr
 import psutil
 
-from classroom import addresses
 from dicerace_site.hosts import OwnHosts
+from races import addresses
 
 SECONDS = count()
 

@@ -1,19 +1,17 @@
 """How pupils get into a lesson: the address, the code and the QR."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from urllib.parse import urlsplit
 
-import segno
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from classroom.addresses import site_addresses
 from classroom.lessons import codes
 from classroom.models import Lesson
-from races.drawing import palette, svg
+from races.addresses import site_addresses
+from races.drawing.qr import qr_code
 
 
 @dataclass(frozen=True)
@@ -34,15 +32,7 @@ class Directions:
 
     @property
     def qr(self) -> SafeString:
-        size, squares = _qr_squares(self.link)
-        return svg.picture(
-            size,
-            size,
-            _("QR code that joins this lesson"),
-            svg.element("rect", width=size, height=size, fill=palette.PAPER),
-            svg.element("path", d=squares, fill="#000", shape_rendering="crispEdges"),
-            class_="qr",
-        )
+        return qr_code(self.link, _("QR code that joins this lesson"))
 
 
 def directions(request: HttpRequest, lesson: Lesson) -> Directions:
@@ -71,10 +61,3 @@ def _from_the_picked(lesson: Lesson, sites: list[str]) -> list[str]:
 
 def _host(site: str) -> str:
     return urlsplit(site).hostname or ""
-
-
-@lru_cache(maxsize=128)
-def _qr_squares(link: str) -> tuple[int, str]:
-    rows = list(segno.make_qr(link, error="l").matrix_iter(border=4))
-    dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
-    return len(rows), "".join(dark)

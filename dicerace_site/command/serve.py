@@ -79,8 +79,8 @@ def serve(
     from django.conf import settings
 
     from classroom.accounts.staff import first_teacher_path
-    from classroom.addresses import tablet_addresses
     from dicerace_site import data_folder, housekeeping, server
+    from races.addresses import tablet_addresses
 
     here = own_address(host, port)
     for_tablets = tablet_addresses(host, port)
@@ -113,7 +113,7 @@ def own_address(host: str, port: int) -> str:
     """The base URL for a browser on this computer. Django must be loaded."""
     from django.conf import settings
 
-    from classroom.addresses import in_url
+    from races.addresses import in_url
 
     if settings.SECURE_SSL_REDIRECT:
         return settings.PUBLIC_URL

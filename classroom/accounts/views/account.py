@@ -18,9 +18,9 @@ from django.views.decorators.http import require_POST
 from classroom import access, repeats
 from classroom.accounts import staff
 from classroom.accounts.forms import ChangePasswordForm, InvitationForm
-from classroom.addresses import site_address
 from classroom.models import Teacher
 from classroom.models.teachers import Link
+from races.addresses import site_address
 
 
 @login_required

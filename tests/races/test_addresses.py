@@ -4,9 +4,9 @@ import pytest
 from django.http.request import validate_host
 from django.urls import reverse
 
-from classroom import addresses
 from classroom.lessons import lifecycle
 from dicerace_site.hosts import OwnHosts
+from races import addresses
 from tests import cast
 from tests.adapters import Adapters
 
