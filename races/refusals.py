@@ -37,6 +37,18 @@ def reason(refusal: Refusal) -> str:
             "A race would take more than %(most)s turns on average. "
             "The wrong turn on square %(square)s sends racers back most often."
         ),
+        "too_many_rests": _(
+            "A race would take more than %(most)s turns on average. "
+            "The rest on square %(square)s holds racers up most often."
+        ),
+        "slow_exact_finish": _(
+            "A race would take more than %(most)s turns on average. "
+            "Racers wait longest for an exact finish on square %(square)s."
+        ),
+        "deep_trap": _(
+            "Square %(square)s is a trap: from there, a racer would need more than %(most)s turns "
+            "on average. Take away a wrong turn."
+        ),
         "too_slow": _(
             "A race would take about %(mean)s turns, and the most is %(most)s. "
             "Choose a shorter race or a faster chart."

@@ -1,34 +1,27 @@
 """A game's turn function laid out as a table: from each position, the ways to each next one."""
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from math import lcm, prod
-from typing import NamedTuple
+from operator import or_
 
 from races.core.dice import FACES, ROLLS, TOTALS, WAYS
 from races.core.refusals import Refusal
 from races.core.rules import Position, Rules
-
-
-class Transition(NamedTuple):
-    """One whole turn from a position, as ways in `out_of`."""
-
-    out_of: int
-    stays: int
-    # To later positions, and to the finish by the total that gets there.
-    moves: dict[Position, int]
-    finishes: dict[int, int]
+from races.core.visits import Transition, Visits, count_visits
 
 
 class Chain:
-    """Every position that a racer can be in, ordered so that no turn leads to an earlier one."""
+    """Every position that a racer can be in, in order: only a loop leads to an earlier one."""
 
     def __init__(self, rules: Rules, start: Position | None = None) -> None:
         self.rules = rules
         # The ways, out of one die's six, to start in each position.
         self.starts = Counter(start or rules.start(die) for die in FACES)
         self._found: dict[Position, Transition] = {}
+        self.has_loops = rules.can_go_back
         waiting = list(self.starts)
         while waiting:
             if (position := waiting.pop()) not in self._found:
@@ -36,9 +29,42 @@ class Chain:
         self.steps = {
             position: self._found[position] for position in sorted(self._found, key=_order)
         }
-        for position, step in self.steps.items():
-            if step.stays == step.out_of:
-                raise Refusal("stuck", rules.stopped_by(position), square=position.square)
+        self._check_for_dead_ends()
+
+    def _check_for_dead_ends(self) -> None:
+        if still := [
+            position for position, step in self.steps.items() if step.stays == step.out_of
+        ]:
+            raise self.rules.stuck_on(min(still))
+        if self.has_loops:
+            has_way = self._grow(
+                lambda step, found: bool(step.finishes) or not found.isdisjoint(step.moves)
+            )
+            if trapped := self.steps.keys() - has_way:
+                # The furthest that a trapped racer gets, and so just short of what sends them back.
+                furthest = max(position for position in trapped if not position.sits_out)
+                raise Refusal(
+                    "trapped", self.rules.stuck_on(furthest).option, square=furthest.square
+                )
+
+    def _grow(self, belongs: Callable[[Transition, set[Position]], bool]) -> set[Position]:
+        """The least set of positions that has each one that `belongs`, given those found so far."""
+        found: set[Position] = set()
+        size = -1
+        while size < len(found):
+            size = len(found)
+            for position, step in reversed(self.steps.items()):
+                if position not in found and belongs(step, found):
+                    found.add(position)
+        return found
+
+    @cached_property
+    def ranks(self) -> dict[int, int]:
+        return finish_ranks(self.rules)
+
+    @cached_property
+    def visits(self) -> Visits:
+        return count_visits(self.steps, self.starts)
 
     @cached_property
     def index(self) -> dict[Position, int]:
@@ -52,6 +78,8 @@ class Chain:
     @cached_property
     def mean(self) -> Fraction:
         """Worked back from the finish: E = (1 + sum of p x E(next)) / (1 - p of staying)."""
+        if self.has_loops:
+            return Fraction(sum(self.visits.turns.values()), self.visits.out_of)
         # Every division on the way is by one of these factors, so whole numbers suffice.
         one = prod(step.out_of - step.stays for step in self.steps.values())
         left: dict[Position, int] = {}
@@ -63,15 +91,16 @@ class Chain:
         total = sum(ways * left[start] for start, ways in self.starts.items())
         return Fraction(total, one * len(FACES))
 
-    def possible_turns(self, start: Position | None = None) -> int:
-        """A set of bits: bit t is on if the finish can be t turns away. Negative if endless."""
-        bits = 0
-        for position in [start] if start else self.starts:
-            bits |= self._possible_turns[position]
-        return bits
+    def is_endless(self, start: Position | None = None) -> bool:
+        """Whether a race from there can go on for any number of turns."""
+        return not self._bounded.issuperset([start] if start else self.starts)
 
     @cached_property
-    def _possible_turns(self) -> dict[Position, int]:
+    def _bounded(self) -> set[Position]:
+        return self._grow(lambda step, found: not step.stays and found.issuperset(step.moves))
+
+    def possible_turns(self) -> int:
+        """With no loops: bit t is on if a race can take t turns. Negative if endless."""
         possible: dict[Position, int] = {}
         for position, step in reversed(self.steps.items()):
             bits = int(bool(step.finishes))
@@ -80,7 +109,7 @@ class Chain:
             if step.stays:
                 bits |= -bits  # The lowest bit, and every one above it.
             possible[position] = bits << 1
-        return possible
+        return reduce(or_, (possible[start] for start in self.starts))
 
     def _explore(self, position: Position, waiting: list[Position]) -> Transition:
         play, goal = self.rules.turn, self.rules.goal
@@ -128,9 +157,9 @@ class Chain:
         return len(ROLLS) * scale
 
 
-def _order(position: Position) -> tuple[int, bool, bool]:
-    # On one square, a spare roll or a missed round can only be used up.
-    return position.square, not position.spare_roll, not position.sits_out
+def _order(position: Position) -> tuple[bool, int, bool]:
+    # A spare roll can only be used up, and so can a missed round on one square.
+    return not position.spare_roll, position.square, not position.sits_out
 
 
 def finish_ranks(rules: Rules) -> dict[int, int]:

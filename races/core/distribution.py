@@ -4,9 +4,11 @@ import math
 import sys
 
 import numpy as np
+from numpy.typing import NDArray
 
-from races.core.walk import Floats
-
+Floats = NDArray[np.float64]
+# A walk in floats ends when the chance of still racing is too small to change a float near 1.
+NEGLIGIBLE = 1e-18
 USUAL_SHARE = 0.95
 # Floats that differ by less than this stand for equal fractions.
 ROUNDING = 1e-12

@@ -1,6 +1,7 @@
 """Dice Marathon: one square a kilometre."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated
@@ -8,7 +9,7 @@ from typing import Annotated
 from races.core.dice import TOTALS
 from races.core.options import Jumps, Number, OneOf, Square, Squares, Switch
 from races.core.refusals import Refusal
-from races.core.rules import Position, Rules, Turn, turn_to
+from races.core.rules import Position, Rules, Setback, Turn, turn_to
 
 SHORTEST, LONGEST = 5, 420
 WALL_STOPS_UP_TO = 5
@@ -69,9 +70,13 @@ class MarathonRules(Rules):
         """Where each jump ends, by the square that it starts on."""
         return dict(self.jumps)
 
-    @property
+    @cached_property
     def has_wrong_turn(self) -> bool:
         return any(end < start for start, end in self.jumps)
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.has_wrong_turn
 
     @cached_property
     def _marked(self) -> frozenset[int]:
@@ -116,12 +121,24 @@ class MarathonRules(Rules):
         return turn_to(end, spare_roll, (*events, jump))
 
     def landing(self, before: Position, total: int) -> int:
-        """The square on which a roll's own move ends, before water or a jump takes it further."""
         after, events, _ = self.turn(before, total)
         if _CARRIED_ON.isdisjoint(events):
             return after.square
         return before.square + self.pace[total - 2] - (RoadEvent.HILL in events)
 
-    def stopped_by(self, position: Position) -> str:
+    def stuck_on(self, position: Position) -> Refusal:
         events = {event for total in TOTALS for event in self.turn(position, total).events}
-        return next((option for event, option in _BLAME.items() if event in events), "pace")
+        option = next((option for event, option in _BLAME.items() if event in events), "pace")
+        code = "no_exact_finish" if option == "finish" else "stuck"
+        return Refusal(code, option, square=position.square)
+
+    def setbacks(self) -> Iterator[Setback]:
+        eased = replace(self, jumps=tuple(jump for jump in self.jumps if jump[0] < jump[1]))
+        if self.has_wrong_turn:
+            yield Setback("jumps", "too_many_laps", RoadEvent.WRONG_TURN, eased)
+        if self.rests:
+            eased = replace(eased, rests=frozenset())
+            yield Setback("rests", "too_many_rests", RoadEvent.REST, eased)
+        if self.finish == "exact":
+            eased = replace(eased, finish="reach")
+            yield Setback("finish", "slow_exact_finish", RoadEvent.TOO_FAR, eased)

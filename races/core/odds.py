@@ -1,18 +1,18 @@
 """The odds of one racer's race length, and of close finishes in a field of racers."""
 
 import math
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from races.core.chain import chain_for
-from races.core.distribution import ROUNDING, Distribution, uncertain
-from races.core.refusals import Refusal
+from races.core.distribution import ROUNDING, Distribution, Floats, uncertain
+from races.core.loops import possible_turns
+from races.core.playable import check_playable
 from races.core.rules import Rules
-from races.core.walk import Floats, finishes
+from races.core.walk import finishes
 
-LONGEST_MEAN = 500
+__all__ = ["Odds", "check_playable", "odds_for"]
 
 
 class Odds(Distribution):
@@ -20,7 +20,7 @@ class Odds(Distribution):
         chain = chain_for(rules)
         self.rules = rules
         self.mean = chain.mean
-        self._possible = bits = chain.possible_turns()
+        self._possible = bits = possible_turns(chain) if chain.has_loops else chain.possible_turns()
         self.fastest = (bits & -bits).bit_length() - 1
         # None if a race can go on for any number of turns.
         self.slowest = bits.bit_length() - 1 if bits > 0 else None
@@ -51,15 +51,6 @@ class Odds(Distribution):
 def _shared_best(best_first: Floats, racers: int) -> float:
     worse = np.cumsum(best_first[::-1])[::-1] - best_first
     return uncertain(1 - racers * float(best_first @ worse ** (racers - 1)))
-
-
-def check_playable(rules: Rules) -> None:
-    """Refuse rules in which a racer can get stuck, or that take too long."""
-    mean = chain_for(rules).mean
-    if mean > LONGEST_MEAN:
-        with_usual_chart = chain_for(replace(rules, pace=rules.standard_pace)).mean
-        cause = rules.distance_option if with_usual_chart > LONGEST_MEAN else "pace"
-        raise Refusal("too_slow", cause, mean=math.ceil(mean), most=LONGEST_MEAN)
 
 
 @lru_cache(maxsize=128)

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from functools import cache, cached_property, lru_cache
 from types import SimpleNamespace
@@ -46,6 +46,15 @@ class Pace(NamedTuple):
     totals: tuple[int, ...]
     squares: int
     ways: int
+
+
+class Setback(NamedTuple):
+    option: str
+    # Of the refusal, which names the square where `event` happens most.
+    code: str
+    event: str
+    # The rules without it, and without the setbacks listed before it.
+    eased: "Rules"
 
 
 @dataclass(frozen=True)
@@ -142,9 +151,22 @@ class Rules(ABC):
     def pacemaker_turns(self) -> int:
         return math.ceil(self.goal / self.pacemaker_squares)
 
-    def stopped_by(self, position: Position) -> str:
-        """The option to blame if no roll moves a racer on from here."""
-        return "pace"
+    def stuck_on(self, position: Position) -> Refusal:
+        """What to say, and which option to blame, if no roll moves a racer on from here."""
+        return Refusal("stuck", "pace", square=position.square)
+
+    def setbacks(self) -> Iterator[Setback]:
+        """What may be to blame for a slow race, besides its length and its chart."""
+        return iter(())
+
+    def landing(self, before: Position, total: int) -> int:
+        """The square on which a roll's own move ends, before that square takes it further."""
+        return self.turn(before, total).position.square
+
+    @property
+    def can_go_back(self) -> bool:
+        """Whether a turn may end behind where it began."""
+        return False
 
     @property
     def uses_start_die(self) -> bool:

@@ -9,13 +9,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from races.core.chain import Chain, chain_for, chain_through, finish_ranks
+from races.core.chain import Chain, chain_for, chain_through
 from races.core.dice import FACES
+from races.core.distribution import NEGLIGIBLE, Floats
+from races.core.loops import laps_for
+from races.core.playable import check_traps
 from races.core.rules import Position, Rules
 
-Floats = NDArray[np.float64]
-# A walk in floats ends when the chance of still racing is too small to change a float near 1.
-NEGLIGIBLE = 1e-18
+# With loops, a walk of more turns than this goes on in strides.
+_SHORT_WALK = 128
 
 
 class _Walk:
@@ -27,7 +29,7 @@ class _Walk:
     def __init__(self, chain: Chain, *, exact: bool) -> None:
         self._starts, self._index = chain.starts, chain.index
         self._type = object if exact else np.float64
-        ranks, home = finish_ranks(chain.rules), len(chain.steps)
+        ranks, home = chain.ranks, len(chain.steps)
         # The (place, ways) pairs that lead into each place.
         into: list[list[tuple[int, int]]] = [[] for _ in range(home + max(ranks.values()) + 1)]
         for place, (out_of, stays, moves, finishes) in enumerate(chain.steps.values()):
@@ -90,9 +92,15 @@ def _float_walk(chain: Chain) -> _Walk:
 @lru_cache(maxsize=128)
 def finishes(rules: Rules, start: Position | None = None) -> Floats:
     """`[turns, rank]`: the chance of finishing that many turns from `start`, with that rank."""
-    rows = []
-    for racing, home in _float_walk(chain_through(rules, start)).turns(start):
+    chain = chain_through(rules, start)
+    check_traps(chain)
+    laps = laps_for(chain) if chain.has_loops else None
+    rows, tail = [], []
+    for racing, home in _float_walk(chain).turns(start):
         rows.append(home / len(FACES))
         if racing.sum() < NEGLIGIBLE:
             break
-    return np.array([np.zeros_like(rows[0]), *rows])
+        if laps and len(rows) % _SHORT_WALK == 0 and racing[: laps.first].sum() < NEGLIGIBLE:
+            tail.append(laps.finishes(racing[laps.first :] / len(FACES)))
+            break
+    return np.concatenate([np.array([np.zeros_like(rows[0]), *rows]), *tail])

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from races.core.chain import chain_through, finish_ranks
-from races.core.distribution import uncertain
+from races.core.distribution import NEGLIGIBLE, Floats, uncertain
 from races.core.rules import Position, Rules
-from races.core.walk import Floats, finishes
+from races.core.walk import finishes
 
 
 class Standing(NamedTuple):
@@ -33,7 +33,9 @@ class _Outlook(NamedTuple):
 
 def win_chances(rules: Rules, racers: Sequence[Standing]) -> list[float]:
     """They add up to 1: a dead heat splits the win, and so does a photo finish yet to be rolled."""
-    outlooks = [_outlook(rules, racer) for racer in racers]
+    # With loops an outlook can be too long to keep by the thousand.
+    outlook_of = _outlook if rules.can_go_back else _kept_outlook
+    outlooks = [outlook_of(rules, racer) for racer in racers]
     cut_off = min(outlook.worst for outlook in outlooks)
     hopeful = [outlook.best <= cut_off for outlook in outlooks]
     if sum(hopeful) == 1:
@@ -43,6 +45,10 @@ def win_chances(rules: Rules, racers: Sequence[Standing]) -> list[float]:
     for row, outlook in zip(on, outlooks, strict=True):
         row[outlook.first : outlook.first + len(outlook.chances)] = outlook.chances
     behind = np.cumsum(on[:, ::-1], axis=1)[:, ::-1] - on
+    if rules.can_go_back:
+        # Most of a long tail comes after somebody has all but surely won.
+        marks = np.count_nonzero((behind + on).prod(axis=0) >= NEGLIGIBLE)
+        on, behind = on[:, :marks], behind[:, :marks]
     # Splitting a tie evenly is the same as giving everyone a lot from 0 to 1, highest wins.
     # The chance is then a polynomial in one's own lot, which these few points integrate exactly.
     lots, weights = _lots(len(racers))
@@ -59,7 +65,6 @@ def _lots(racers: int) -> tuple[Floats, Floats]:
     return (points[:, None, None] + 1) / 2, weights / 2
 
 
-@lru_cache(maxsize=1024)
 def _outlook(rules: Rules, racer: Standing) -> _Outlook:
     ranks = finish_ranks(rules)
     first = racer.turns * len(set(ranks.values()))
@@ -68,5 +73,8 @@ def _outlook(rules: Rules, racer: Standing) -> _Outlook:
         return _Outlook(mark, np.ones(1), mark, mark)
     chances = finishes(rules, racer.position).ravel()
     marks = first + np.flatnonzero(chances)
-    endless = chain_through(rules, racer.position).possible_turns(racer.position) < 0
+    endless = chain_through(rules, racer.position).is_endless(racer.position)
     return _Outlook(first, chances, int(marks[0]), math.inf if endless else int(marks[-1]))
+
+
+_kept_outlook = lru_cache(maxsize=1024)(_outlook)

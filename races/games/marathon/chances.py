@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from races.core.dice import ROLLS
-from races.core.events import event_chances
+from races.core.events import event_counts
 from races.core.marathon import LONGEST, MarathonRules, RoadEvent
 from races.core.odds import odds_for
 from races.core.rules import Position
@@ -105,6 +105,5 @@ def _open_road(rules: MarathonRules) -> MarathonRules:
 
 
 def _water(rules: MarathonRules) -> dict[int, Fraction]:
-    # A drink carries a runner to the square after the station.
-    chances = event_chances(rules, RoadEvent.WATER)
-    return {square: chances.get(square + 1, Fraction()) for square in sorted(rules.water)}
+    drinks = event_counts(rules, RoadEvent.WATER)
+    return {square: drinks.get(square, Fraction()) for square in sorted(rules.water)}

@@ -8,35 +8,40 @@ import icepool
 TWO_DICE = 2 @ icepool.d6
 
 
-def marathon(pace, length, finish, water, wall, hills, second_wind):
+def marathon(pace, length, finish, water, wall, hills, second_wind, jumps=(), rests=()):
     def after(square, total):
+        """The square, and whether the next round is missed."""
         squares = pace[total - 2]
         if wall is not None and square >= wall and total <= 5:
             squares = 0
         if square in hills:
             squares = max(squares - 1, 0)
+        if squares == 0 or (finish == "exact" and square + squares > length):
+            return square, False
         square += squares
-        if squares >= 1 and square in water:
-            square += 1
-        return square
+        if square in water:
+            return square + 1, False
+        return dict(jumps).get(square, square), square in rests
 
     def turn(state):
-        home, _, square, has_wind = state
+        home, _, square, has_wind, waits = state
+        if home or waits:
+            return (*state[:-1], False)
 
         def outcome(total, has_wind):
-            end = after(square, total)
-            if end > length or (end == length and finish == "reach"):
-                return True, 0, 0, False
-            return False, 0, end, has_wind
+            end, must_wait = after(square, total)
+            if end > length or (end == length and finish != "pass"):
+                return True, 0, 0, False, False
+            return False, 0, end, has_wind, must_wait
 
         def first_roll(total):
             if has_wind and total == 2:
                 return TWO_DICE.map(lambda second: outcome(second, False))
             return outcome(total, has_wind)
 
-        return state if home else TWO_DICE.map(first_roll)
+        return TWO_DICE.map(first_roll)
 
-    return icepool.Die([(False, 0, 0, second_wind)]), turn
+    return icepool.Die([(False, 0, 0, second_wind, False)]), turn
 
 
 def swimming(pace, pool, lengths, fast_start, false_start):

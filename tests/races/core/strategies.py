@@ -20,11 +20,16 @@ _charts = st.just("") | _chart(3) | _chart(12)
 def _marathons(draw):
     length = draw(st.integers(5, 30))
     square = st.integers(1, length - 1)
+    water = draw(st.sets(square, max_size=6))
+    jumps = draw(st.dictionaries(square, st.integers(0, length), max_size=5))
+    jumps = {start: end for start, end in jumps.items() if start != end and start not in water}
     return rules(
         "marathon",
         length=length,
-        finish=draw(st.sampled_from(["reach", "pass"])),
-        water=spell_squares(draw(st.sets(square, max_size=6))),
+        finish=draw(st.sampled_from(["reach", "pass", "exact"])),
+        water=spell_squares(water),
+        jumps=",".join(f"{start}:{end}" for start, end in jumps.items()),
+        rests=spell_squares(draw(st.sets(square, max_size=4)) - water - set(jumps)),
         wall=draw(st.just("none") | square),
         hills=spell_squares(draw(st.sets(square, max_size=6))),
         second_wind=draw(st.integers(0, 1)),

@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 from dicerace_site.command.odds import odds as odds_command
 from races.core.averages import sums_for
 from races.core.dice import ROLLS
-from races.core.events import event_chances
+from races.core.events import event_counts
 from races.core.marathon import RoadEvent
 from races.core.odds import odds_for
 from races.core.rules import Position
@@ -30,7 +30,10 @@ from tests.cast import rules
 from tests.races.core import icepool_model
 from tests.races.core.strategies import playable_rules
 
-REFERENCE = json.loads((Path(__file__).parents[2] / "reference" / "odds.json").read_text())
+REFERENCE, DESIGNS = (
+    json.loads((Path(__file__).parents[2] / "reference" / name).read_text())
+    for name in ("odds.json", "investigations.json")
+)
 CLOCKWORK = rules(water="none", wall="none", pace="2,2,2,2,2,2,2,2,2,2,2")
 ONLY_TWELVES = rules(length=13, water="none", pace="0,0,0,0,0,0,0,0,0,0,1")
 
@@ -49,7 +52,9 @@ def play(chosen, source, position=None):
     return turns, total
 
 
-@pytest.mark.parametrize("rule_set", REFERENCE["rule_sets"], ids=lambda each: each["name"])
+@pytest.mark.parametrize(
+    "rule_set", REFERENCE["rule_sets"] + DESIGNS["rule_sets"], ids=lambda each: each["name"]
+)
 def test_the_command_gives_every_reference_figure(rule_set):
     result = CliRunner().invoke(odds_command, [*rule_set["arguments"].split(), "--json"])
     ours = json.loads(result.output)
@@ -77,6 +82,10 @@ def test_usual_sums_match_the_reference(case):
 @given(playable_rules)
 @example(rules())
 @example(rules(length=21, hills="7-8,12-13", second_wind=1, finish="pass"))
+@example(
+    rules(length=14, jumps="3:9,8:1,12:0", rests="4,9", second_wind=1, wall="none", finish="exact")
+)
+@example(rules(length=9, jumps="2:9,7:6,8:2", finish="pass"))
 @example(rules("swimming"))
 @example(rules("swimming", pool=10, lengths=2, fast_start=1, false_start=1))
 def test_icepool_agrees_fraction_for_fraction(chosen):
@@ -186,7 +195,7 @@ def test_the_sum_of_20000_races_keeps_its_mean_and_spread(chosen):
 
 def test_water_beside_water_is_never_earned_twice():
     ones = rules(length=8, water="3,4", wall="none", pace="0,1,1,1,1,1,1,1,1,1,1")
-    assert event_chances(ones, RoadEvent.WATER) == {4: 1}
+    assert event_counts(ones, RoadEvent.WATER) == {3: 1}
 
 
 @settings(max_examples=40)

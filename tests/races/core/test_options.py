@@ -125,7 +125,7 @@ def test_a_new_option_at_its_default_leaves_stored_rules_as_they_were():
 
     @dataclass(frozen=True)
     class Later(MarathonRules):
-        ditches: Annotated[frozenset[int], Squares(())]
+        ditches: Annotated[frozenset[int], Squares(())] = frozenset()
 
     released = (
         '{"game":"marathon","options":{"finish":"reach","hills":"none","length":"42",'
