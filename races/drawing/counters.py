@@ -17,5 +17,6 @@ def counter(racer: Piece, way: Sequence[Point], *parts: object, turns: bool = Fa
         *parts,
         data_counter=racer.look,
         data_glide=glide,
+        data_jumps="" if racer.jumps else None,
         data_turns="" if turns else None,
     )

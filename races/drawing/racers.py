@@ -21,6 +21,9 @@ class Piece(NamedTuple):
     active: bool = False
     place: int | None = None
     stroke: str = "freestyle"
+    # The jumps that it took on the way from `came_from`, each from one square to another.
+    jumps: tuple[tuple[int, int], ...] = ()
+    sits_out: bool = False
 
 
 class Look(NamedTuple):
@@ -88,6 +91,12 @@ def runner(look: int, name: str, heading: float) -> SafeString:
 def huddled(look: int, name: str) -> SafeString:
     """With no arms and legs, for a crowded square."""
     return svg.join([body(look, name), _face(look, name)])
+
+
+@lru_cache(maxsize=4096, typed=True)
+def dozing(look: int, name: str) -> SafeString:
+    eyes = [disc(x, -24, 9, PAPER, stroke_width=2.5) for x in (-8, 10)]
+    return svg.join([body(look, name), *eyes, line("M-13-25q5 6 10 0M5-25q5 6 10 0", INK, 3)])
 
 
 @lru_cache(maxsize=4096, typed=True)

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from races.core.marathon import MarathonRules
 from races.drawing import scenery, svg
-from races.drawing.palette import INK, PAPER, SUN
+from races.drawing.palette import GRASS, INK, PAPER, SUN, TRACK
 from races.drawing.racers import Piece, shape
 from races.drawing.shapes import SHADE, WIDTH, box, line, path, words
 
@@ -26,7 +26,10 @@ def stretch(rules: MarathonRules, racers: Sequence[Piece]) -> range:
     first = min(map(behind, racers), default=0) // _STRIDE * _STRIDE
     followed = next((racer for racer in racers if racer.active), None)
     if followed is not None:
-        first = max(first, (followed.square + _AHEAD - STRETCH + _STRIDE) // _STRIDE * _STRIDE)
+        # A wrong turn is shown from where it began, if both its ends fit.
+        front = max(followed.square, *(start for start, _end in followed.jumps), 0)
+        front = min(front, followed.square + STRETCH - _STRIDE - _AHEAD)
+        first = max(first, (front + _AHEAD - STRETCH + _STRIDE) // _STRIDE * _STRIDE)
     first = min(first, rules.goal - STRETCH)
     return range(first, first + STRETCH + 1)
 
@@ -48,6 +51,8 @@ def overview(rules: MarathonRules, shown: range, racers: Sequence[Piece]) -> Saf
     parts += [
         line(ticks(rules.hills, _TOP + 6), scenery.DARK_LEAF, 4),
         line(ticks(rules.water, _TOP + 4), scenery.FESTIVE[2], 4),
+        line(ticks(rules.rests, _TOP + 5), scenery.WOOD, 6, stroke_linecap="butt"),
+        *(_hop(x(start), x(end)) for start, end in rules.jumps),
         scenery.chequers(_RIGHT, _TOP - 8, 3, 4, 8),
     ]
     every = 10 if rules.length <= 120 else 50
@@ -59,6 +64,15 @@ def overview(rules: MarathonRules, shown: range, racers: Sequence[Piece]) -> Saf
         parts.append(path(f"M{place} 34L{x(racer.square)} {_TOP + 8}", stroke=INK))
         parts.append(shape(racer.look, place, 27, _MARK, racer.name))
     return svg.element("g", *parts, class_="overview", stroke_width=2)
+
+
+def _hop(start: int, end: int) -> SafeString:
+    """A jump: a short cut is a whole line, and a wrong turn a dotted one."""
+    rise = min(20 + abs(end - start) // 6, 56)
+    arc = f"M{start} {_TOP}C{start} {_TOP - rise} {end} {_TOP - rise} {end} {_TOP - 6}"
+    colour, dots = (GRASS, None) if end > start else (TRACK, "1 6")
+    head = path(f"M{end} {_TOP + 3}l-6-10h12z", colour, stroke="none")
+    return svg.join([line(arc, colour, 3, stroke_dasharray=dots), head])
 
 
 def _spread(places: list[int]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
+from typing import Any
 
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -11,17 +12,12 @@ from races.core.marathon import MarathonRules
 from races.drawing import scenery, svg
 from races.drawing.palette import INK, PALE_GRASS, PALE_SUN, PAPER, SUN, TRACK
 from races.drawing.shapes import BRICK, DEEP_SHADE, SHADE, at, line, path, sign, words
+from races.games.marathon import marks
 from races.games.marathon.route import Route
+from races.games.marathon.trails import trails
 
 KERB = 7
 _FIFTH = "#ffe58f"
-_DROP = "M0-47C10-32 35-16 35 8a35 33 0 0 1-70 0C-35-16-10-32 0-47z"
-_ARROWS = "M-38-20l20 20-20 20M-10-20 10 0-10 20M18-20 38 0 18 20"
-_CUP = (
-    "M-20-30h40v18q0 18-15 22v10h11v9h-32v-9h11V10q-15-4-15-22z"
-    "M20-24h12q0 20-14 22 9-8 8-16h-6zM-20-24h-12q0 20 14 22-9-8-8-16h6z"
-)
-_PEAK = "M-42 32-12-36q6-10 12 0l7 11 6-7q4-5 7 1L42 32z"
 
 
 def road(
@@ -29,7 +25,7 @@ def road(
 ) -> SafeString:
     """`run_off` is how far an unfinished road carries on. `covered` squares get no number."""
     surface, squares = _parts(rules, route, run_off, get_language())
-    return SafeString(surface + "".join(marks[square in covered] for square, marks in squares))
+    return SafeString(surface + "".join(drawn[square in covered] for square, drawn in squares))
 
 
 @lru_cache(maxsize=64)
@@ -38,6 +34,7 @@ def _parts(
 ) -> tuple[SafeString, list[tuple[int, list[SafeString]]]]:
     """The surface, and each square as it is when clear and when covered. The ends go on top."""
     surface = svg.element("g", *_coats(rules, route, run_off), stroke_linecap="butt")
+    surface = svg.join([surface, trails(rules, route)])
     ends: dict[int, Callable[..., Iterator[SafeString]]] = {0: _start, rules.goal: _finish}
     squares = []
     for square in sorted(route.squares, key=ends.__contains__):
@@ -80,32 +77,43 @@ def across(route: Route, distance: float) -> str:
 
 
 def _marks(rules: MarathonRules, route: Route, square: int, covered: bool) -> Iterator[SafeString]:
-    spot = route.centre(square)
-    water, hill = square in rules.water, square in rules.hills
-    marks = []
-    if hill:
-        marks.append(path(_PEAK, "#9be08f", stroke_width=2.5))
-    if water:
-        marks.append(path(_DROP, scenery.WATER, stroke_width=2.5))
+    spot, hill = route.centre(square), square in rules.hills
+    picture, drop, notice = _landing(rules, square)
+    has_picture = bool(picture or hill)
+    parts = [marks.PEAK if hill else "", picture]
     if not covered:
         bold = square % 5 == 0
-        size = (42 if water or hill else 54 if bold else 44) * (0.8 if square > 99 else 1)
-        marks.append(words(square, 0, 9 * (water or hill), size, font_weight=1000 if bold else 700))
-    if water and not covered:
-        marks.append(sign("+1", 28, -36, 19))
-    if hill and not covered:
-        marks.append(sign("−1", -28, -36, 19))
+        size = (42 if has_picture else 54 if bold else 44) * (0.8 if square > 99 else 1)
+        looks: dict[str, Any] = {"font_weight": 1000 if bold else 700}
+        if rules.jumps and not picture:
+            # A trail may pass behind.
+            looks |= {"stroke": PAPER, "stroke_width": 9, "paint_order": "stroke"}
+        parts += [words(square, 0, drop if picture else 9 * hill, size, **looks), notice]
+        parts.append(sign("−1", -28, -36, 19) if hill else "")
     # A square on a bend is a wedge, with less room for a picture.
-    scale = route.zoom * (0.88 if spot.on_bend and (water or hill) else 1)
-    if marks:
-        yield at(spot.x, spot.y, *marks, scale=scale)
+    scale = route.zoom * (0.88 if spot.on_bend and has_picture else 1)
+    if any(parts):
+        yield at(spot.x, spot.y, *parts, scale=scale)
+
+
+def _landing(rules: MarathonRules, square: int) -> tuple[str, int, str]:
+    """What landing here does: its picture, how far down that holds a number, and its sign."""
+    if square in rules.water:
+        return marks.DROP, 9, sign("+1", 28, -36, 19)
+    if square in rules.rests:
+        return marks.BENCH, -4, at(14, -41, marks.SNORE, scale=0.9)
+    end = dict(rules.jumps).get(square)
+    if end is None:
+        return "", 0, ""
+    notice = at(0, 36, marks.pointer(str(end or _("START")), end > square))
+    return marks.UP_ARROW if end > square else marks.OCTAGON, -2 if end > square else -6, notice
 
 
 def _start(_rules: MarathonRules, route: Route, square: int, covered: bool) -> Iterator[SafeString]:
     spot = route.centre(square)
     yield line(across(route, route.ends(square)), INK, 8, stroke_linecap="butt")
     if not covered:
-        yield at(spot.x, spot.y - 4, line(_ARROWS, INK, 6), scale=route.zoom)
+        yield at(spot.x, spot.y - 4, marks.START_ARROWS, scale=route.zoom)
     yield sign(_("START"), spot.x, spot.y + route.width / 2 + 4, 26, INK, route.step * 1.4)
 
 
@@ -115,12 +123,17 @@ def _finish(rules: MarathonRules, route: Route, square: int, covered: bool) -> I
     yield scenery.chequers(tape.x - side * (1 - tape.dx), tape.y - half - 4, 2, 8, side)
     yield at(tape.x, tape.y - half, _tape(route.width))
     x = spot.x + spot.dx * side
+    is_exact = rules.finish == "exact"
+    if is_exact:
+        yield at(x, spot.y - 4, marks.BULLSEYE, scale=route.zoom * 0.9)
     if not covered:
         # Where runners must get past the last square, the finish has no number.
-        number = words(rules.length, 0, 0, 58, font_weight=1000)
-        mark = number if rules.goal == rules.length else path(_CUP, SUN)
+        size = 58 if not is_exact else 44 if rules.length < 100 else 34
+        number = words(rules.length, 0, 0, size, font_weight=1000)
+        mark = number if rules.goal == rules.length else path(marks.CUP, SUN)
         yield at(x, spot.y - 4, mark, scale=route.zoom)
-    yield sign(_("FINISH"), x, spot.y + half + 4, 26, SUN, route.step * 1.2)
+    name, room = (_("EXACT FINISH"), 1.55) if is_exact else (_("FINISH"), 1.2)
+    yield sign(name, x, spot.y + half + 4, 26, SUN, route.step * room)
 
 
 def _tape(width: int) -> SafeString:

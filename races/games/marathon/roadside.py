@@ -9,7 +9,8 @@ from races.core.marathon import MarathonRules
 from races.drawing import scenery, svg
 from races.drawing.palette import INK, PAPER, SUN
 from races.drawing.scenery import DARK_LEAF, FESTIVE, LAWN, LEAF, SKY, WATER, WOOD
-from races.drawing.shapes import BLEED, BRICK, HEIGHT, WIDTH, at, box, disc, line, path, sign, tube
+from races.drawing.shapes import BLEED, HEIGHT, WIDTH, at, box, disc, line, path, sign, tube
+from races.games.marathon.marks import bricks
 from races.games.marathon.road import KERB
 from races.games.marathon.route import Route, Spot
 
@@ -30,7 +31,7 @@ _FILLERS: tuple[Callable[[int], SafeString] | None, ...] = (
 )
 
 
-def park(horizon: float) -> SafeString:
+def park(horizon: float, height: float = HEIGHT) -> SafeString:
     """Sky, far hills and grass, with woods on both sides for a wide screen."""
     across = WIDTH + 2 * BLEED
     downs = f"M{-BLEED} {horizon:.0f}" + "q110-70 240-18 120-44 240 18" * (across // 480)
@@ -45,7 +46,7 @@ def park(horizon: float) -> SafeString:
             box(-BLEED, -BLEED, across, BLEED + horizon, SKY, stroke="none"),
             *_weather(min(horizon - 90, 90)),
             path(downs, "#93d98f", stroke_width=2),
-            box(-BLEED, horizon, across, HEIGHT + BLEED, LAWN, stroke="none"),
+            box(-BLEED, horizon, across, height + BLEED, LAWN, stroke="none"),
             *woods,
         ]
     )
@@ -96,7 +97,7 @@ def _verge(rules: MarathonRules, route: Route, row: int, scale: float) -> Iterat
         x = min(max(spots[rules.wall].x, left + 60 * scale), right - 60 * scale)
         notice = sign(_("WALL AT %d") % rules.wall, 0, -27, 22, room=136)
         taken.append((x, 84))
-        yield at(x, y, brick_wall(168), notice, scale=scale)
+        yield at(x, y, bricks(168), notice, scale=scale)
     for square, spot in spots.items():
         x = min(max(spot.x, left), right)
         if square in rules.water and (spot.on_bend or abs(x - spot.x) < 50) and claim(x, 38):
@@ -145,17 +146,6 @@ def _water_stall() -> SafeString:
 def _hill() -> SafeString:
     slope = path("M-62 0C-34-8-26-52 0-52S34-8 62 0z", LEAF)
     return svg.join([slope, path("M-14-22l3 6 3-6M8-32l3 6 3-6M16-13l3 6 3-6", stroke_width=2)])
-
-
-def brick_wall(width: int) -> SafeString:
-    left = -width // 2
-    joints = "".join(
-        f"M{x} {-18 * row}v-18"
-        for row in range(3)
-        for x in range(left + 14 + 14 * (row % 2), -left - 4, 28)
-    )
-    mortar = path(f"M{left}-18h{width}M{left}-36h{width}{joints}", stroke_width=2)
-    return svg.join([box(left, -54, width, 54, BRICK), mortar])
 
 
 def _balloons() -> SafeString:

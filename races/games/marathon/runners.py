@@ -10,8 +10,9 @@ from races.drawing import svg
 from races.drawing.counters import counter
 from races.drawing.medals import MEDALS, medal_shape
 from races.drawing.palette import PALE_SUN, PAPER, SUN
-from races.drawing.racers import LOOKS, RADIUS, Piece, cheering, huddled, runner
+from races.drawing.racers import LOOKS, RADIUS, Piece, cheering, dozing, huddled, runner
 from races.drawing.shapes import WIDTH, Point, at, disc, fitted, path, sign
+from races.games.marathon import marks, trails
 from races.games.marathon.route import Route, Spot
 
 # By how many share the square: their size, and where each stands on a square 100 across.
@@ -27,6 +28,7 @@ _HUDDLES: dict[int, tuple[float, tuple[Point, ...]]] = {
 _MOST_WITH_LIMBS = 3
 _STEEP = 0.72
 _GLIDE_POINTS_A_SQUARE = 3
+_PAUSE, _JUMP_POINTS = 5, 18
 # A white rim keeps a runner apart from the scenery, and from the runner behind.
 _RIMS = [path(look.outline, stroke=PAPER, stroke_width=13) for look in LOOKS]
 _HALO = disc(0, 2, 43, PALE_SUN, stroke=SUN, stroke_width=6)
@@ -96,7 +98,7 @@ def _on_square(route: Route, here: tuple[Piece, ...], has_neighbours: bool) -> l
     square, layers = here[0].square, []
     stance, spot = _stance(route, square, len(here), has_neighbours), route.centre(square)
     for racer, place in zip(here, stance.places, strict=True):
-        way = [(x + place[0], y + place[1]) for x, y in _way(route, racer.came_from, square)]
+        way = [(x + place[0], y + place[1]) for x, y in _way(route, racer)]
         halo = _HALO if racer.active and len(here) == 1 else ""
         figure = at(0, 0, halo, *_figure(route, racer, stance.has_limbs), scale=stance.size)
         flag = _flag(route, racer, way[-1]) if racer.active else ""
@@ -120,10 +122,25 @@ def _hub(route: Route, spot: Spot) -> Point:
     return x, row + route.radius * (1 if spot.y > row else -1)
 
 
+def _way(route: Route, racer: Piece) -> list[Point]:
+    """Along the road to each jump, a pause there, along its trail, and on."""
+    here = racer.square if racer.came_from is None else racer.came_from
+    points: list[Point] = []
+    for start, end in racer.jumps:
+        points += _along(route, here, start)
+        points += points[-1:] * _PAUSE
+        if start in route.squares and end in route.squares:
+            trail = trails.way(route, start, end)
+            points += [trail[n * len(trail) // _JUMP_POINTS] for n in range(_JUMP_POINTS)]
+        else:
+            points += _along(route, start, end)[::_GLIDE_POINTS_A_SQUARE]
+        here = end
+    return points + _along(route, here, racer.square)
+
+
 @lru_cache(maxsize=2048)
-def _way(route: Route, came_from: int | None, square: int) -> list[Point]:
-    start = square if came_from is None else came_from
-    start = min(max(start, route.squares[0]), route.squares[-1])
+def _along(route: Route, start: int, square: int) -> list[Point]:
+    start, square = (min(max(end, route.squares[0]), route.squares[-1]) for end in (start, square))
     steps = abs(square - start) * _GLIDE_POINTS_A_SQUARE
     here, there = route.middle(square), route.middle(start)
     along = (here + (there - here) * left / max(steps, 1) for left in range(steps, -1, -1))
@@ -132,7 +149,10 @@ def _way(route: Route, came_from: int | None, square: int) -> list[Point]:
 
 def _figure(route: Route, racer: Piece, has_limbs: bool) -> Iterator[SafeString]:
     yield _RIMS[racer.look]
-    if not has_limbs:
+    if racer.sits_out:
+        yield dozing(racer.look, racer.name)
+        yield at(38, -30, marks.SNORE, class_="snore")
+    elif not has_limbs:
         yield huddled(racer.look, racer.name)
     elif racer.square < route.goal:
         yield runner(racer.look, racer.name, -1 if route.centre(racer.square).dx < 0 else 1)

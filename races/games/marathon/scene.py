@@ -22,6 +22,7 @@ MOST_AT_ONCE = 61
 # The most squares that a layout takes, its rows, the road's width, and where its top row runs.
 _LAYOUTS = ((12, 2, 170, 290), (30, 3, 132, 200), (48, 4, 102, 156), (MOST_AT_ONCE, 5, 86, 136))
 _UNDER_THE_STRIP = (4, 94, 212)
+_SQUARES_A_ROW, _ROW_TO_ROW = 11, 172
 
 
 def lay_out(rules: MarathonRules, racers: Sequence[Piece]) -> Route:
@@ -48,6 +49,22 @@ def fun_run(rules: MarathonRules, racers: Sequence[Piece], handovers: Sequence[i
         *_change_overs(route, handovers),
         runners(route, racers),
     )
+
+
+def whole_course(rules: MarathonRules) -> tuple[SafeString, Route]:
+    """Every square in one drawing, which grows taller for a long road, and where each lies."""
+    if rules.goal <= MOST_AT_ONCE:
+        route, height = lay_out(rules, ()), HEIGHT
+        backdrop = _backdrop(rules, route, get_language())
+    else:
+        (_most, _rows, width, top), rows = _LAYOUTS[2], -(-rules.goal // _SQUARES_A_ROW)
+        side, bottom = width / 2 + 22, top + (rows - 1) * _ROW_TO_ROW
+        route = Route(range(rules.goal + 1), rules.goal, rows, width, side, WIDTH - side, top, bottom)
+        height, horizon = bottom + width // 2 + 26, top - width // 2 - KERB
+        backdrop = svg.join([park(horizon - 14, height), verges(rules, route, horizon - 30)])
+    label = _("A winding road of %d squares.") % rules.length
+    drawing = inked(backdrop, road(rules, route, BLEED))
+    return svg.picture(WIDTH, height, label, drawing, class_="course"), route
 
 
 @lru_cache(maxsize=64)
