@@ -102,7 +102,7 @@ def _landing(rules: MarathonRules, square: int) -> tuple[str, int, str]:
         return marks.DROP, 9, sign("+1", 28, -36, 19)
     if square in rules.rests:
         return marks.BENCH, -4, at(14, -41, marks.SNORE, scale=0.9)
-    end = dict(rules.jumps).get(square)
+    end = rules.leads_to.get(square)
     if end is None:
         return "", 0, ""
     notice = at(0, 36, marks.pointer(str(end or _("START")), end > square))

@@ -13,6 +13,7 @@ from races.drawing.shapes import BLEED, HEIGHT, WIDTH, at, box, disc, line, path
 from races.games.marathon.marks import bricks
 from races.games.marathon.road import KERB
 from races.games.marathon.route import Route, Spot
+from races.games.marathon.trails import in_sight, way
 
 _TALLEST = 60
 # What fills a verge, in turn. None leaves a gap, so that the road stays the main thing.
@@ -105,6 +106,9 @@ def _verge(rules: MarathonRules, route: Route, row: int, scale: float) -> Iterat
     for square, spot in spots.items():
         if square in rules.hills and left < spot.x < right and claim(spot.x, 40):
             yield at(spot.x, y, _hill(), scale=scale)
+    # Nobody stands where a trail crosses the grass.
+    crossing = (point for jump in in_sight(rules, route) for point in way(route, *jump)[::3])
+    taken += [(x, 8) for x, level in crossing if y - _TALLEST * scale < level < y]
     is_last_straight = row == route.rows - 1 and rules.goal in route.squares
     for slot, x in enumerate(range(round(left + 10), round(right), round(77 * scale))):
         turn = 3 if is_last_straight else slot + row * 4 + route.squares[0] // 10

@@ -59,7 +59,9 @@ def whole_course(rules: MarathonRules) -> tuple[SafeString, Route]:
     else:
         (_most, _rows, width, top), rows = _LAYOUTS[2], -(-rules.goal // _SQUARES_A_ROW)
         side, bottom = width / 2 + 22, top + (rows - 1) * _ROW_TO_ROW
-        route = Route(range(rules.goal + 1), rules.goal, rows, width, side, WIDTH - side, top, bottom)
+        route = Route(
+            range(rules.goal + 1), rules.goal, rows, width, side, WIDTH - side, top, bottom
+        )
         height, horizon = bottom + width // 2 + 26, top - width // 2 - KERB
         backdrop = svg.join([park(horizon - 14, height), verges(rules, route, horizon - 30)])
     label = _("A winding road of %d squares.") % rules.length

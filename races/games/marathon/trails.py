@@ -1,5 +1,6 @@
 """Where jumps lead: a short cut is a ladder, and a wrong turn a wiggly track."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -21,11 +22,15 @@ _STRIDE, _WAVE, _HEAD = 9, 72, 26
 _FEW = 6
 
 
+def in_sight(rules: MarathonRules, route: Route) -> list[tuple[int, int]]:
+    """The jumps with both ends on this stretch. The rest have only the sign on their square."""
+    return [jump for jump in rules.jumps if all(end in route.squares for end in jump)]
+
+
 def trails(rules: MarathonRules, route: Route) -> SafeString:
-    """Those with both ends in sight. The rest have only the sign on their square."""
-    shown = [jump for jump in rules.jumps if all(end in route.squares for end in jump)]
+    shown = in_sight(rules, route)
     size = min(route.zoom, 1.3) * max(0.55, min(1, (_FEW / max(len(shown), 1)) ** 0.5))
-    marked = {*dict(rules.jumps), *rules.water, *rules.rests, *rules.hills}
+    marked = {*rules.leads_to, *rules.water, *rules.rests, *rules.hills, rules.goal}
     drawn = []
     # The longest go underneath, and each has a white edge, so that one can be followed through.
     for start, end in sorted(shown, key=lambda jump: -len(way(route, *jump))):
@@ -34,11 +39,11 @@ def trails(rules: MarathonRules, route: Route) -> SafeString:
         points = [point for point in points if dist(point, points[-1]) > clear]
         points = [point for point in points if dist(point, points[0]) > 24 * route.zoom] or points
         drawn.append(trail(points, end > start, size))
-    return svg.join(drawn)
+    return svg.join([*(shaft for shaft, _head in drawn), *(head for _shaft, head in drawn)])
 
 
-def trail(points: Sequence[Point], is_forwards: bool, size: float = 1) -> SafeString:
-    """The arrow's tip is the last point."""
+def trail(points: Sequence[Point], is_forwards: bool, size: float = 1) -> tuple[str, str]:
+    """Its shaft, and the arrowhead that has its tip on the last point."""
     tip = points[-1]
     shaft = [point for point in points if dist(point, tip) > _HEAD * size * 0.8] or [points[0]]
     outline = "M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in shaft)
@@ -52,13 +57,11 @@ def trail(points: Sequence[Point], is_forwards: bool, size: float = 1) -> SafeSt
     else:
         coats = [line(outline, INK, 18 * size), line(outline, TRACK, 12 * size)]
         coats.append(line(outline, PAPER, 4 * size, stroke_dasharray=f"1 {11 * size:.0f}"))
-    return svg.element(
-        "g",
-        line(outline, PAPER, (31 if is_forwards else 25) * size),
-        path(head, PAPER, stroke=PAPER, stroke_width=10, transform=place),
-        *coats,
+    edge = line(outline, PAPER, (31 if is_forwards else 25) * size)
+    rim = path(head, PAPER, stroke=PAPER, stroke_width=10, transform=place)
+    return (
+        svg.element("g", edge, rim, *coats, class_="short-cut" if is_forwards else "wrong-turn"),
         path(head, MINT if is_forwards else TRACK, transform=place),
-        class_="short-cut" if is_forwards else "wrong-turn",
     )
 
 
@@ -96,17 +99,24 @@ def _clutter(route: Route, curve: Sequence[Point], ends: set[int]) -> float:
         for x, y in curve
     )
     near = 46 * route.zoom
-    crossed = sum(
-        max(0, near - min(dist(point, middle) for point in curve))
-        for square, middle in _middles(route)
-        if square not in ends
-    )
-    return 1000 * outside + 8 * crossed + _lengths(curve)[-1]
+    obstacles, crossed = _obstacles(route), dict[int, float]()
+    for x, y in curve:
+        level = obstacles[bisect(obstacles, (y - near,)) : bisect(obstacles, (y + near,))]
+        for other_y, other_x, square in level:
+            if square not in ends:
+                overlap = near - dist((x, y), (other_x, other_y))
+                crossed[square] = max(crossed.get(square, 0), overlap)
+    return 1000 * outside + 8 * sum(crossed.values()) + _lengths(curve)[-1]
 
 
 @lru_cache(maxsize=16)
-def _middles(route: Route) -> list[tuple[int, Point]]:
-    return [(square, route.centre(square)[:2]) for square in route.squares]
+def _obstacles(route: Route) -> list[tuple[float, float, int]]:
+    """Each number, and the finishing tape, from the top of the picture down."""
+    found = [(spot.y, spot.x, n) for n in route.squares if (spot := route.centre(n))]
+    if route.goal in route.squares:
+        tape = route.spot(route.begins(route.goal) + 12)
+        found += [(tape.y + n * route.width / 3, tape.x, n - 2) for n in (-1, 0, 1)]
+    return sorted(found)
 
 
 def _lengths(points: Sequence[Point]) -> list[float]:

@@ -8,7 +8,8 @@ from races.drawing import scenery, svg
 from races.drawing.palette import INK, PALE_SUN, PAPER, POOL, SUN, TRACK
 from races.drawing.racers import PACEMAKER, cheering
 from races.drawing.shapes import at, box, disc, line, path, sign, words
-from races.games.marathon.roadside import brick_wall, fir, tree
+from races.games.marathon.marks import bricks
+from races.games.marathon.roadside import fir, tree
 
 _CINDERS = "#f08a5d"
 
@@ -19,7 +20,7 @@ def _house(colour: str) -> SafeString:
 
 
 def wall() -> SafeString:
-    bricks = [at(300, y, brick_wall(84), scale=1.3) for y in (196, 126)]
+    bricks = [at(300, y, bricks(84), scale=1.3) for y in (196, 126)]
     sweat = path("M112 78q-12 14 0 14t0-14zM92 96q-12 14 0 14t0-14z", scenery.WATER, stroke_width=2)
     return outdoors(*bricks, running(160, 1), sweat)
 
