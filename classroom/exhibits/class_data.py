@@ -36,24 +36,31 @@ class Guesses(Exhibit):
     def columns(self) -> Columns:
         return Columns(self.register.guessed.values)
 
-    def chart(self) -> SafeString:
-        dots = [Dot(turns) for turns in self.register.guessed.values]
-        plot = DotPlot(
-            dots,
+    @cached_property
+    def plot(self) -> DotPlot:
+        return DotPlot(
+            [Dot(turns) for turns in self.register.guessed.values],
             self.columns,
             across=_("Turns"),
             up=_("Guesses"),
             flags=self._flags(),
             size=self.size,
         )
-        label = ngettext("Dot plot of %d guess", "Dot plot of %d guesses", len(dots)) % len(dots)
-        return plot.draw(label, colour=palette.PREDICTED)
+
+    def chart(self) -> SafeString:
+        count = self.register.guessed.count
+        label = ngettext("Dot plot of %d guess", "Dot plot of %d guesses", count) % count
+        return self.plot.draw(label, colour=palette.PREDICTED)
 
     def table(self) -> ChartTable:
         rows = zip(self.columns, self.columns.counts(self.register.guessed.values), strict=True)
         return ChartTable(
             [_("Turns"), _("Guesses")], [(c.label, count) for c, count in rows if count]
         )
+
+    def stars(self) -> list[tuple[UUID | None, SafeString]]:
+        in_order = sorted(self.register.guesses, key=lambda guess: guess[1])
+        return list(zip([whose for whose, _turns in in_order], self.plot.stars(), strict=True))
 
     def _flags(self) -> list[Flag]:
         return []
@@ -63,6 +70,7 @@ class Dots(Exhibit):
     slug = "dots"
     label = gettext_lazy("Dots")
     title = gettext_lazy("How many turns did we take?")
+    has_dots = True
 
     @cached_property
     def columns(self) -> Columns:
@@ -124,6 +132,10 @@ class Dots(Exhibit):
     def caption(self) -> str:
         return self._latest.working
 
+    def stars(self) -> list[tuple[UUID | None, SafeString]]:
+        whose = [result.pupil_id for result in self.register.counted]
+        return list(zip(whose, self.plot.stars(), strict=True)) if self.has_dots else []
+
     @property
     def _latest(self) -> Statistic:
         return next((s for s in reversed(self.statistics) if s.value), Statistic("", ""))
@@ -172,6 +184,7 @@ class Dots(Exhibit):
 class Tally(Dots):
     slug = "tally"
     label = gettext_lazy("Tally")
+    has_dots = False
 
     def chart(self) -> SafeString:
         rows = [(column.label, count) for column, count in self._rows]
@@ -183,6 +196,7 @@ class Cumulative(Dots):
     label = gettext_lazy("At most")
     title = gettext_lazy("How many had finished by each turn?")
     older_only = True
+    has_dots = False
 
     def chart(self) -> SafeString:
         up = Axis(_("Finished so far"), 0, 1, whole=False, spell=percent)

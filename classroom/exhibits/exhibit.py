@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
+from uuid import UUID
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy
@@ -70,6 +71,10 @@ class Exhibit(ABC):
 
     @abstractmethod
     def table(self) -> ChartTable: ...
+
+    def stars(self) -> list[tuple[UUID | None, SafeString]]:
+        """For a tablet: whose each of the chart's dots is, and a star to lay over it."""
+        return []
 
     def key(self) -> str:
         """What the chart's colours mean. Unlike the caption, it says nothing about the table."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cached_property
 from random import Random
+from uuid import UUID
 
 from django.db.models import Count
 from django.utils.safestring import SafeString
@@ -76,9 +77,19 @@ class Pooled(Exhibit):
         return not self._summary.count
 
     def chart(self) -> SafeString:
-        summary, observed = self._summary, self._observed
-        plot = DotPlot(
-            [Dot(turns) for turns in summary.values],
+        return self._plot.draw(self.caption())
+
+    def stars(self) -> list[tuple[UUID | None, SafeString]]:
+        whose = [result.pupil_id for result in self.register.counted]
+        return list(zip(whose, self._plot.stars(), strict=False))
+
+    @cached_property
+    def _plot(self) -> DotPlot:
+        """Our own races come first."""
+        summary, observed, ours = self._summary, self._observed, self.register.turns
+        others = Counter(summary.values) - Counter(ours)
+        return DotPlot(
+            [Dot(turns) for turns in (*ours, *others.elements())],
             observed.columns,
             across=_("Turns"),
             up=_("Races"),
@@ -86,7 +97,6 @@ class Pooled(Exhibit):
             expected=observed.expected(summary.count),
             size=self.size,
         )
-        return plot.draw(self.caption())
 
     def table(self) -> ChartTable:
         observed, older = self._observed, self.lesson.is_older

@@ -6,7 +6,9 @@ from classroom.lessons.changes import changing, tell_tablets
 from classroom.models import Lesson
 
 # Tablets show nothing that depends on these.
-_BOARD_ONLY = {"address", "view", "as_table", "show_names", "simulation"}
+_BOARD_ONLY = {"address", "show_names"}
+# Nor on these, but in a step whose chart they mirror.
+_CHART = {"view", "as_table", "simulation"}
 
 
 def pace(lesson: Lesson, settings: Mapping[str, object]) -> None:
@@ -20,7 +22,7 @@ def pace(lesson: Lesson, settings: Mapping[str, object]) -> None:
         lesson.paused = lesson.paused and lesson.is_open
         lesson.paced_version = lesson.version
         lesson.save()
-        if settings.keys() - _BOARD_ONLY:
+        if settings.keys() - _BOARD_ONLY - (set() if lesson.step.shares_results else _CHART):
             tell_tablets(lesson)
         if lesson.is_open:
             lesson.step.after_pacing(settings)

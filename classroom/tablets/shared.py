@@ -1,24 +1,17 @@
 """What all of a lesson's tablets show alike. When the stage changes, thirty ask for it at once."""
 
 from collections import defaultdict
-from collections.abc import Collection
 from functools import lru_cache
 from uuid import UUID
 
-from django.template.loader import render_to_string
 from django.utils.functional import cached_property
-from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from classroom.exhibits.class_data import Dots
 from classroom.lessons.register import Register
 from classroom.models import Lesson, Pupil, SentQuestion, Tablet
 from classroom.questions.asking import open_questions
 from classroom.tablets.entries import GUESS, Held
-from races.drawing import svg
-
-# Holds the place of each table's own stars.
-_STARS = svg.element("g", class_="stars")
+from classroom.tablets.mirror import Mirror
 
 
 class Shared:
@@ -53,29 +46,9 @@ class Shared:
     def has_results(self) -> bool:
         return any(number != GUESS for races in self.saved.values() for number in races)
 
-    def chart_for(self, pupil_ids: Collection[UUID]) -> SafeString:
-        """The class's figures and chart, with these pupils' races as stars."""
-        page, stars = self._drawn
-        theirs = svg.join(star for pupil_id, star in stars if pupil_id in pupil_ids)
-        return SafeString(page.replace(_STARS, theirs))
-
     @cached_property
-    def _drawn(self) -> tuple[str, list[tuple[UUID | None, SafeString]]]:
-        lesson, register = self._lesson, self._register
-        exhibit = lesson.step.on_offer()[0](register, is_nameless=True)
-        assert isinstance(exhibit, Dots)
-        context = {
-            "lesson": lesson,
-            "register": register,
-            "exhibit": exhibit,
-            "exact_mean": lesson.step.exact_mean,
-        }
-        stars = []
-        if not exhibit.is_empty:
-            context["chart"] = SafeString(exhibit.chart().replace("</svg>", f"{_STARS}</svg>"))
-            whose = [result.pupil_id for result in register.counted]
-            stars = list(zip(whose, exhibit.plot.stars(), strict=True))
-        return render_to_string("classroom/tablets/class_chart.html", context), stars
+    def mirror(self) -> Mirror:
+        return Mirror(self._register)
 
 
 def shared(lesson: Lesson) -> Shared:

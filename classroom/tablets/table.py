@@ -73,6 +73,11 @@ class Table:
         return self.lesson.step.allows_results or self._shared.has_results
 
     @property
+    def may_try_activities(self) -> bool:
+        """They count the ways of two dice, which is what a lesson of rolls keeps back."""
+        return self.lesson.revealed or not self.lesson.its_plan.takes_rolls
+
+    @property
     def number(self) -> int:
         """What a plain form enters: the guess, the next race, or else the last one again."""
         if self.is_guessing or self.seat is None:
@@ -82,7 +87,7 @@ class Table:
 
     @property
     def class_chart(self) -> SafeString:
-        return self._shared.chart_for([seat.pupil.pk for seat in self.seats])
+        return self._shared.mirror.starring([seat.pupil.pk for seat in self.seats])
 
     @property
     def dice(self) -> list[tuple[SafeString, SafeString]]:

@@ -8,5 +8,6 @@ urlpatterns = [
     path("tablet/", tablets.show, name="tablet"),
     path("tablet/names/", tablets.choose_names, name="tablet_names"),
     path("lessons/<uuid:lesson_id>/tablet/poll/", tablets.poll, name="tablet_poll"),
+    path("lessons/<uuid:lesson_id>/tablet/chart/", tablets.chart, name="tablet_chart"),
     path("lessons/<uuid:lesson_id>/entries/", entries.log_entry, name="log_entry"),
 ]

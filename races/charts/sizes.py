@@ -10,6 +10,8 @@ Size = tuple[float, float, float]
 WIDE, HALF, _PHONE = (720, 380, 20), (540, 400, 20), (380, 340, 18)
 # These read from the back of a classroom.
 BOARD, WIDE_BOARD = (1000, 600, 27), (1400, 600, 31)
+# The board's chart on a pupil's phone.
+NARROW_BOARD = (560, 560, 23)
 
 
 def in_both_sizes(

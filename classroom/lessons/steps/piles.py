@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.exhibits.exhibit import Exhibit
 from classroom.exhibits.rolls import Piles
-from classroom.lessons.register import Register
 from classroom.lessons.steps.dice_step import DiceStep
 from classroom.questions import two_dice
 from classroom.questions.ready import ReadyQuestion
@@ -19,11 +18,6 @@ class PilesStep(DiceStep):
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         return (Piles,)
-
-    @property
-    def mirrored(self) -> Exhibit:
-        """What the board shows, for a tablet."""
-        return self.exhibits()[0](Register(self.lesson), is_nameless=True)
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         return two_dice.why_shape, two_dice.another_class, two_dice.short_pile

@@ -16,6 +16,7 @@ from classroom.tablets import seats
 from classroom.tablets.forms import SeatsForm
 from classroom.tablets.table import Table
 from races import live
+from races.live import HtmxRequest
 
 
 @never_cache
@@ -53,6 +54,19 @@ def poll(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         return live.leave_for(request, reverse("tablet"))
     response["Cache-Control"] = "no-store"
     return response
+
+
+@never_cache
+@require_GET
+def chart(request: HtmxRequest, lesson_id: UUID) -> HttpResponse:
+    """The board's chart while tablets are for typing. Only those that ask for it are redrawn."""
+    tablet = access.joined_tablet(request)
+    if tablet is None or tablet.lesson_id != lesson_id:
+        return live.leave_for(request, reverse("tablet"))
+    if request.htmx and live.seen_version(request) == tablet.lesson.version:
+        return live.unchanged()
+    template = "classroom/tablets/chart.html" + ("#live" if request.htmx else "")
+    return render(request, template, {"table": Table(tablet), "lesson": tablet.lesson})
 
 
 @never_cache

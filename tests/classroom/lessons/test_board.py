@@ -237,7 +237,6 @@ def test_the_board_is_nameless_unless_the_teacher_asks(owner_client, tablet_clie
     assert "Elif" in owner_client.get(lesson.get_absolute_url()).text
     tablet = tablet_client.get(reverse("tablet")).text
     assert "Elif" not in tablet
-    assert tablet.count('class="dot mine"') == 3
 
 
 def test_every_chart_downloads_as_a_whole_svg(owner_client, lesson):
@@ -268,31 +267,10 @@ def test_35_pupils_take_no_more_queries_than_5(owner, owner_client):
         pacing.pace(lesson, {"show_names": True})
         for _scene in scenes(lesson, revealed=True):
             count(owner_client, "board", lesson.pk)
-            # A tablet shows only the first of a stage's charts.
-            if not lesson.as_table and lesson.step.on_offer()[:1] in (
-                [],
-                [lesson.step.chosen()],
-            ):
-                count(tablet, "tablet")
+            count(tablet, "tablet")
         count(tablet, "tablet_names")
         count(owner_client, "control", lesson.pk)
         count(owner_client, "lesson_results", lesson.pk)
         return counts
 
     assert queries(5) == queries(35)
-
-
-def test_tablets_share_one_drawing_but_each_has_its_own_stars(
-    tablet_client, lesson, pupils, django_assert_num_queries
-):
-    give(lesson, [18, 19, 20, 21, 25])
-    pacing.pace(lesson, {"stage": "look"})
-    other = Client()
-    other.cookies[access.TABLET_COOKIE] = cast.tablet_cookie(lesson, pupils[4:])
-    first = tablet_client.get(reverse("tablet")).text
-    with django_assert_num_queries(2):
-        second = other.get(reverse("tablet")).text
-    stars = [
-        set(re.findall(r'points="([^"]+)" class="dot mine"', page)) for page in (first, second)
-    ]
-    assert [len(each) for each in (*stars, stars[0] | stars[1])] == [3, 1, 4]
