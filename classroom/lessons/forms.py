@@ -73,8 +73,17 @@ class PaceForm(forms.Form):
     simulation = forms.IntegerField(min_value=0, max_value=10**9)
     # Stored nowhere: the step is asked to do it.
     act = forms.SlugField(max_length=20)
+    # A step's slug and one of its moments', which stand for that moment's settings.
+    moment = forms.RegexField(r"^[\w-]+\.[\w-]+$", max_length=60)
 
     def __init__(self, lesson: Lesson, sent: Any) -> None:
         super().__init__(sent)
-        self.fields["stage"] = forms.ChoiceField(choices=[(slug, slug) for slug in lesson.steps])
+        self._stages = list(lesson.steps)
+        self.fields["stage"] = forms.ChoiceField(choices=[(slug, slug) for slug in self._stages])
         self.fields = {name: field for name, field in self.fields.items() if name in sent}
+
+    def clean_moment(self) -> tuple[str, str]:
+        stage, slug = self.cleaned_data["moment"].split(".")
+        if stage not in self._stages:
+            raise forms.ValidationError(_("This lesson has no such step."))
+        return stage, slug

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from classroom.lessons.changes import changing, tell_tablets
+from classroom.lessons.steps.moment import Moment
 from classroom.models import Lesson
+from classroom.questions import asking
 
 # Tablets show nothing that depends on these.
 _BOARD_ONLY = {"address", "show_names"}
@@ -26,3 +28,33 @@ def pace(lesson: Lesson, settings: Mapping[str, object]) -> None:
             tell_tablets(lesson)
         if lesson.is_open:
             lesson.step.after_pacing(settings)
+            if "stage" in settings and (first := lesson.step.moments()[0]).questions:
+                _ask(lesson, first)
+
+
+def go_to(lesson: Lesson, stage: str, slug: str) -> None:
+    """Set the board for one of a step's moments, with its questions open and no others."""
+    with changing(lesson):
+        moment = next((each for each in lesson.steps[stage].moments() if each.slug == slug), None)
+        # Another screen may have changed the level, and with it the moments.
+        if moment is None:
+            return
+        arrival = {"stage": stage} if stage != lesson.stage else {}
+        pace(lesson, {**arrival, **moment.settings})
+        if lesson.is_open and moment.questions:
+            _ask(lesson, moment)
+        elif sent := asking.open_questions(lesson).first():
+            asking.close(sent)
+
+
+def _ask(lesson: Lesson, moment: Moment) -> None:
+    """Coming back opens the same questions, so that nobody is asked twice."""
+    sent = lesson.questions.filter(step=lesson.stage, slug=moment.questions[0].slug).first()
+    if sent is None:
+        asking.send(lesson, *moment.questions)
+        return
+    asking.reopen(sent)
+    # A tap too many has settled it before anyone could answer.
+    is_settled = sent.revealed and moment.questions[0] in lesson.step.runs_itself
+    if is_settled and not (sent.hands or sent.answers.exists()):
+        asking.cover(sent)

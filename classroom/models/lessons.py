@@ -164,11 +164,6 @@ class Lesson(models.Model):
         return Pupil.objects.filter(school_class=self.school_class_id, listed=True)
 
     @property
-    def next_step(self) -> "LessonStep | None":
-        steps = self.steps
-        return dict(zip(steps, list(steps.values())[1:], strict=False)).get(self.stage)
-
-    @property
     def has_moved_on(self) -> bool:
         return self.stage != FIRST_STEP
 

@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy
 
 from races.activities.amounts import read_amount
 from races.figures import brief
+from races.misconceptions import MISCONCEPTIONS, Misconception
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -96,6 +97,12 @@ class LessonQuestion:
         if self.is_placed:
             return [str(place) for place in self.line.places]
         return [str(place) for place in range(len(self.choices))]
+
+    @property
+    def misconceptions(self) -> list[Misconception]:
+        """Those that its wrong answers point to."""
+        slugs = [*(each.misconception for each in self.choices), *(slug for _, slug in self.slips)]
+        return [MISCONCEPTIONS[slug] for slug in dict.fromkeys(slugs) if slug in MISCONCEPTIONS]
 
     def read(self, typed: str) -> str:
         """What a pupil sent, as it is stored. Raises ValidationError, in words for the pupil."""

@@ -5,6 +5,8 @@ from functools import cache, partial
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import Exists, OuterRef
+
 from classroom.lessons.steps.exit_ticket import ExitTicketStep
 from classroom.models import ActivityAnswer, Lesson, Pupil, PupilAnswer, SentQuestion
 from classroom.questions.question import LessonQuestion
@@ -14,7 +16,7 @@ from races.misconceptions import MISCONCEPTIONS
 
 
 class Papers(NamedTuple):
-    # Those that the teacher sent, in order, whether or not anyone answered.
+    # Those that the teacher sent, in order, but for any that was passed by with no answer.
     questions: list[Posed]
     # Answers to those, then to activities.
     work: list[Work]
@@ -25,12 +27,20 @@ def read(lessons: Sequence[Lesson], pupil: Pupil | None = None) -> Papers:
     by_key = {lesson.pk: lesson for lesson in lessons}
     posed: dict[UUID, tuple[Posed, Callable[[str], Try]]] = {}
     tickets: dict[UUID, int] = {}
-    for sent in SentQuestion.objects.filter(lesson__in=lessons):
+    has_answers = Exists(PupilAnswer.objects.filter(sent=OuterRef("pk")))
+    questions = SentQuestion.objects.filter(lesson__in=lessons).annotate(has_answers=has_answers)
+    answered = {
+        (each.lesson_id, each.batch) for each in questions if each.has_answers or each.hands
+    }
+    for sent in questions:
         sent.lesson = by_key[sent.lesson_id]
         # The ticket is sent as its step begins. What the teacher asks after it is no part of it.
         is_exit = sent.step == ExitTicketStep.slug and (
             tickets.setdefault(sent.lesson_id, sent.batch) == sent.batch
         )
+        # Its row is kept, as a tablet that was offline may yet bring an answer.
+        if (sent.lesson_id, sent.batch) not in answered and not _is_being_asked(sent):
+            continue
         # A class gives few different answers, so each is marked once.
         posed[sent.pk] = _posed(sent, is_exit=is_exit), cache(partial(_try, sent.question))
     answers = PupilAnswer.objects.filter(sent__lesson__in=lessons, **whose)
@@ -45,15 +55,18 @@ def read(lessons: Sequence[Lesson], pupil: Pupil | None = None) -> Papers:
     return Papers([each for each, _ in posed.values()], [*work, *_activities(lessons, whose)])
 
 
+def _is_being_asked(sent: SentQuestion) -> bool:
+    return sent.is_open and sent.lesson.is_open and sent.step == sent.lesson.stage
+
+
 def _posed(sent: SentQuestion, *, is_exit: bool) -> Posed:
     question = sent.question
-    slugs = {*(c.misconception for c in question.choices), *(slug for _, slug in question.slips)}
     return Posed(
         sent.lesson_id,
         sent.number,
         str(question.words),
         question.right_answer,
-        frozenset(MISCONCEPTIONS[slug] for slug in slugs & MISCONCEPTIONS.keys()),
+        frozenset(question.misconceptions),
         is_exit=is_exit,
         hands=sum(sent.hands.values()),
     )

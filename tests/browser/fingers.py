@@ -41,3 +41,15 @@ def paste(box, text):
         }""",
         text,
     )
+
+
+def tap_next(page, label):
+    """Once Next says that this is what comes."""
+    page.locator("#next", has_text=label).click()
+
+
+def from_more(page, name):
+    """Press a button that is behind More, and wait for the bar that it brings."""
+    page.locator("#more").click()
+    page.locator(".more").get_by_role("button", name=name, exact=True).click()
+    expect(page.locator(".more[open]")).to_have_count(0)

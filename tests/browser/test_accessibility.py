@@ -188,10 +188,10 @@ def test_a_result_is_logged_by_keyboard_alone_and_announced_once(open_page, scho
 
 def test_the_board_is_paced_by_keyboard_and_keeps_its_focus(open_as_teacher, school):
     board = open_as_teacher(school.lesson.get_absolute_url())
-    tab_to(board, board.locator("#stage-look"))
+    tab_to(board, board.locator("#next"))
     board.keyboard.press("Enter")
-    expect(board.locator("#announcer")).to_have_text("Our data")
-    expect(board.locator("#stage-look[aria-current]")).to_be_focused()
+    expect(board.locator("#announcer")).to_have_text("Demo")
+    expect(board.locator("#next")).to_be_focused()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests import cast
 from tests.browser.bad_wifi import FAULTS, BadWifi
-from tests.browser.fingers import press, switch_to, wake
+from tests.browser.fingers import from_more, press, switch_to, tap_next, wake
 from tests.browser.sizes import TABLET
 from tests.server import Server, on_the_test_database
 
@@ -48,7 +48,7 @@ def join(tablet, code, names):
 
 
 def move_on(board, step, tablets, prompt):
-    press(board, step)
+    from_more(board, step)
     expect(board.locator("[aria-current=step]")).to_have_text(step)
     wake(*tablets)
     for tablet in tablets:
@@ -94,8 +94,8 @@ def test_on_bad_wifi_every_result_arrives_once_as_it_was_typed(
         expect(tablet.get_by_text("Waiting to send")).to_have_count(0, **AT_LAST)
         expect(tablet.locator("#done")).to_contain_text("Saved!", **AT_LAST)
 
-    press(board, "The odds")
-    press(board, "Reveal the exact odds")
+    from_more(board, "The odds")
+    tap_next(board, "Reveal the exact odds")
     expect(board.locator("#class-average")).to_have_text(f"{sum(TURNS.values()) / 30:.2f}")
     assert board.evaluate("window.neverReloaded")
 

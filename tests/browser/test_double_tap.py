@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from classroom.lessons import pacing, results
 from classroom.models import Source
-from tests.browser.fingers import press
+from tests.browser.fingers import from_more, press
 
 
 def tap_again_once_redrawn(page, control, selector):
@@ -21,9 +21,9 @@ def test_a_double_tap_uncovers_one_statistic_and_pauses_once(open_as_teacher, le
     results.add(lesson, pupils[0], 21, Source.KEYPAD)
     pacing.pace(lesson, {"stage": "look"})
     board = open_as_teacher(lesson.get_absolute_url())
-    tap_again_once_redrawn(board, board.locator("#uncover"), "#cover")
+    tap_again_once_redrawn(board, board.locator("#next"), "#next[value$=range]")
     tap_again_once_redrawn(board, board.locator("#pause"), "#pause[aria-pressed=true]")
-    press(board, "Numbers")
+    from_more(board, "Numbers")
     expect(board.locator("#figures")).to_be_visible()
     lesson.refresh_from_db()
     assert (lesson.uncovered, lesson.paused) == (1, True)

@@ -7,7 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import cast
-from tests.browser.fingers import expect_saved, log, paste, press, switch_to, tap_in, wake
+from tests.browser.fingers import (
+    expect_saved,
+    from_more,
+    log,
+    paste,
+    press,
+    switch_to,
+    tap_in,
+    tap_next,
+    wake,
+)
 from tests.browser.sizes import TABLET
 from tests.server import Server
 
@@ -74,8 +84,8 @@ def join(open_page):
 
 
 def go_to(board, stage, *tablets):
-    press(board, stage)
-    expect(board.locator("[aria-current=step]")).to_have_text(stage)
+    from_more(board, stage)
+    expect(board.locator("#step-now")).to_have_text(stage)
     wake(*tablets)
 
 
@@ -196,8 +206,8 @@ def test_a_whole_marathon_lesson(start_lesson, join, open_page, teacher_cookies)
     expect(board.locator("#missing")).to_have_count(0)
 
     go_to(board, "Our data", first)
-    for name in ("Mode", "Range", "Average (mean)"):
-        press(board, f"Uncover: {name}")
+    for label in ("the mode", "the range", "where is the average?", "Uncover the average"):
+        tap_next(board, label)
     expect(board.locator("#mode b")).to_have_text(str(statistics.mode(TURNS)))
     expect(board.locator("#caption")).to_contain_text(f"{sum(TURNS)} ÷ 30")
     wake(first)
@@ -205,14 +215,14 @@ def test_a_whole_marathon_lesson(start_lesson, join, open_page, teacher_cookies)
 
     go_to(board, "The odds")
     assert not any("21.36" in page.content() for page in (board, grid, first))
-    press(board, "Reveal the exact odds")
+    tap_next(board, "Reveal the exact odds")
     expect(board.locator("#exact-average")).to_have_text("21.36")
     expect(board.locator("#middle-guess")).to_have_text("21.5")
     expect(board.locator(".chart .exact")).to_be_visible()
     wake(first)
     expect(first.locator("#exact-average")).to_have_text("21.36")
-    press(board, "Surprising?")
-    press(board, "Give the verdict")
+    from_more(board, "Surprising?")
+    tap_next(board, "Give the verdict")
     expect(board.locator("#caption")).to_contain_text("between 20.53 and 22.23")
     expect(board.locator("#caption")).to_contain_text("nothing unusual")
 
@@ -233,7 +243,7 @@ def test_a_swimming_lesson_then_another_game(start_lesson, join):
     board = start_lesson("Dice Swimming Race", NAMES)
     go_to(board, "The odds")
     board.emulate_media(reduced_motion="no-preference")
-    press(board, "Reveal the exact odds")
+    tap_next(board, "Reveal the exact odds")
     expect(board.locator(".fanfare")).to_contain_text("11.13")
     board.emulate_media(reduced_motion="reduce")
     expect(board.locator(".fanfare")).to_be_hidden()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from classroom.lessons import pacing
 from classroom.models import PupilAnswer
-from tests.browser.fingers import log, press, wake
+from tests.browser.fingers import from_more, log, press, tap_next, wake
 from tests.browser.sizes import PHONE
 
 
@@ -62,7 +62,7 @@ def test_how_long_is_a_race(room, lesson, pupils):
     press(control, f"On the board : {amara}")
     expect(board.locator("blockquote")).to_have_text("I think that it is luck")
 
-    board.locator("#stage-exit").click()
+    from_more(board, "Exit ticket")
     expect(board.locator("#question li")).to_have_count(3)
     wake(left, right)
     expect(right.locator("#answer-whose")).to_have_text(f"{third}, question 1 of 3.")
@@ -81,10 +81,10 @@ def test_how_long_is_a_race(room, lesson, pupils):
     assert list(theirs) == [("0", "1"), ("1", "1"), ("0", "0")]
     assert finals(sent__number=2) == {amara: "2", third: "1"}
 
-    board.locator("#question-1").click()
+    tap_next(board, "Go over question 1")
     expect(board.locator("#answered")).to_have_text("2 of 5 answered")
     expect(board.locator(".is-right")).to_have_count(0)
-    press(board, "Reveal the answer")
+    tap_next(board, "Reveal the answer")
     expect(board.locator(".is-right")).to_have_count(1)
 
 
@@ -103,7 +103,7 @@ def test_what_do_two_dice_do(room, lesson, pupils):
     press(left, "6")
     press(left, "Send my answer")
     expect(left.locator("#answer-state")).to_have_text("Saved!")
-    press(board, "Reveal the answer")
+    tap_next(board, "Reveal the answer")
     expect(board.locator("#answered")).to_have_text("1 of 5 answered · 1 right")
     wake(left)
     expect(left.locator("#answer-whose")).to_have_text(f"{amara} said: 6 ✓ That is right!")
@@ -120,7 +120,7 @@ def test_what_do_two_dice_do(room, lesson, pupils):
     press(board, "Put it on the board")
     expect(board.locator(".answer-dot")).to_have_count(3)
     assert finals(sent__number=2) == {third: "2/5"}
-    press(board, "Close the question")
+    tap_next(board, "Back to the lesson")
     expect(board.locator("#goal")).to_be_visible()
     wake(left)
     expect(left.locator("#asking")).to_be_hidden()

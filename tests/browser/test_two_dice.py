@@ -6,6 +6,7 @@ from classroom.lessons import lifecycle, pacing
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.rolls.counts import ClassRolls
 from tests import cast
+from tests.browser.fingers import tap_next
 
 
 def test_every_roll_counts_once(open_as_teacher, open_tablet, school_class, pupils):
@@ -36,6 +37,6 @@ def test_every_roll_counts_once(open_as_teacher, open_tablet, school_class, pupi
     tablet.locator("#roll-for-us").click()
     expect(tablet.locator("#our-dice .die")).to_have_count(2)
     expect(board.locator("#rolls-in")).to_have_text("6")
-    board.locator("#stage-piles").click()
+    tap_next(board, "Look at our piles")
     expect(tablet.get_by_role("img", name="Piles of 6 rolls")).to_be_visible()
     expect(tablet.locator("#rolling")).to_be_hidden()

@@ -11,6 +11,8 @@ from classroom.exhibits.exhibit import Exhibit
 from classroom.exhibits.more_data import Pooled, Simulated
 from classroom.exhibits.rolls import screen_rolls
 from classroom.exhibits.surprise import Running, Surprising
+from classroom.lessons.register import Register
+from classroom.lessons.steps.moment import Moment
 from classroom.lessons.steps.step import LessonStep
 from classroom.questions import asking
 from classroom.questions.how_long import exact_odds, luck
@@ -20,9 +22,14 @@ from races.core.odds import odds_for
 _EXACT = (Expected, GuessesJudged, Surprising, Running, Simulated, Pooled, ExactCumulative)
 
 
+def _showing(exhibit: type[Exhibit]) -> dict[str, object]:
+    return {"revealed": True, "view": exhibit.slug}
+
+
 class CompareStep(LessonStep):
     slug = "compare"
     label = _("The odds")
+    minutes = 7
     shares_results = True
     runs_itself = (exact_odds.surprise_vote,)
 
@@ -36,6 +43,73 @@ class CompareStep(LessonStep):
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         return (*_EXACT, *screen_rolls(self.lesson)) if self.shows_exact else (Dots,)
+
+    def moments(self) -> Sequence[Moment]:
+        lesson = self.lesson
+        is_empty = not lesson.results.counted().exists()
+        moments = [
+            Moment(
+                "wonder",
+                _("Think about the odds"),
+                ask=_("Would another class get our average? What if we raced a million times?"),
+                listen=_("Close, but not the same. With more races, the average settles down."),
+                settings={"revealed": False},
+            ),
+            Moment(
+                "reveal",
+                _("Reveal the exact odds"),
+                ask=_("Where do our dots fit the red shape? Where do they not?"),
+                listen=_("A like shape, but lumpy. Say “on average”, never “should”."),
+                settings=_showing(Expected),
+            ),
+            Moment(
+                "guesses",
+                _("Check our guesses"),
+                ask=_("Did we guess too high or too low? What did we forget?"),
+                listen=_("Turns that go nowhere, or special squares. Praise reasons, not luck."),
+                settings=_showing(GuessesJudged),
+                is_skipped=not lesson.predictions.exists(),
+            ),
+            Moment(
+                "vote",
+                _("Vote: is it surprising?"),
+                ask=_("Is the gap between our average and the exact one surprising?"),
+                listen=_("“They must be equal.” Ask if two classes would get the same average."),
+                settings=_showing(Surprising),
+                questions=[exact_odds.surprise_vote],
+            ),
+            Moment(
+                "verdict",
+                _("Give the verdict"),
+                ask=_("Is our average among the usual ones? If not, is the maths wrong?"),
+                listen=_("No. Check the counting first. Luck alone puts 5 classes in 100 outside."),
+                settings=_showing(Surprising) | {"act": "verdict"},
+                is_skipped=is_empty,
+            ),
+            Moment(
+                "simulated",
+                _("See more classes"),
+                ask=_("Without the labels, could you pick out our class?"),
+                listen=_("Hardly: every class is lumpy in its own way, even with fair dice."),
+                settings=_showing(Simulated),
+                is_skipped=is_empty,
+            ),
+        ]
+        funnel = Moment(
+            "running",
+            _("Watch the average settle"),
+            ask=_("Why does the funnel get narrower?"),
+            listen=_("More races water luck down. Bad luck is not paid back."),
+            settings=_showing(Running),
+            is_skipped=is_empty,
+        )
+        return [*moments, funnel] if lesson.is_older else moments
+
+    def moment_now(self, route: Sequence[Moment], open_slugs: Sequence[str]) -> Moment:
+        """A vote that was closed is still waiting for its verdict."""
+        if self.chosen() is Surprising and Surprising(Register(self.lesson)).holds_verdict:
+            open_slugs = [exact_odds.surprise_vote.slug]
+        return super().moment_now(route, open_slugs)
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         if not self.shows_exact:

@@ -1,12 +1,14 @@
 """The class looks at its own results, and the teacher uncovers one statistic at a time."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext_lazy as _
 
 from classroom.exhibits.class_data import Cumulative, Dots, Tally
 from classroom.exhibits.exhibit import Exhibit
-from classroom.exhibits.statistics import Statistic, order
+from classroom.exhibits.statistics import order
+from classroom.lessons.steps.moment import Moment
 from classroom.lessons.steps.step import LessonStep
 from classroom.questions import asking
 from classroom.questions.how_long import our_data
@@ -20,12 +22,70 @@ _WHILE_COVERED = {
 }
 _MOST_QUESTIONS = 4
 
+_DOTS = Moment(
+    "dots",
+    _("Look at our data"),
+    ask=_("What does one dot stand for? We all had the same rules, so why do the dots spread out?"),
+    listen=_("One dot is one race. Most bunch in the middle. Luck spreads them, not skill."),
+    settings={"uncovered": 0},
+)
+_PLACE = Moment(
+    "place",
+    _("Ask: where is the average?"),
+    ask=_("If we shared all our turns out equally, how many would each race get?"),
+    listen=_("The place where the dots balance. It need not be the tallest column."),
+    questions=[our_data.place_the_mean],
+)
+_UNCOVER = {
+    each.slug: each
+    for each in (
+        Moment(
+            "mode",
+            _("Uncover the mode"),
+            ask=_("Where do you see the mode in the dots?"),
+            listen=_("The turns under the tallest column, not the number of dots in it."),
+        ),
+        Moment(
+            "range",
+            _("Uncover the range"),
+            ask=_("Was our slowest racer bad at the game? Should we leave that race out?"),
+            listen=_("No, just unlucky. Rare is not wrong, so it stays in."),
+        ),
+        Moment(
+            "mean",
+            _("Uncover the average"),
+            ask=_("Did anyone take exactly the average? What does it tell us?"),
+            listen=_("It is a fair share of all our turns. No real race has to match it."),
+        ),
+        Moment(
+            "median",
+            _("Uncover the median"),
+            ask=_("Add one very slow race. Which moves more, the median or the average?"),
+            listen=_("The average. The median only asks which race is in the middle."),
+        ),
+        Moment(
+            "quartiles",
+            _("Uncover the quartiles"),
+            ask=_("How many of our races are in the box?"),
+            listen=_("About half. A narrow box means that they bunch together."),
+        ),
+        Moment(
+            "mad",
+            _("Uncover the MAD"),
+            ask=_("What would the dots look like if the MAD were 0?"),
+            listen=_("All in one column. It measures spread, and uses every race."),
+        ),
+    )
+}
+
 
 class LookStep(LessonStep):
     slug = "look"
     label = _("Our data")
+    minutes = 6
     shares_results = True
     uncovers_statistics = True
+    runs_itself = (our_data.place_the_mean,)
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
         return Dots, Tally, Cumulative
@@ -34,17 +94,17 @@ class LookStep(LessonStep):
     def uncovered(self) -> int:
         return min(self.lesson.uncovered, len(order(self.lesson)))
 
-    @property
-    def to_uncover(self) -> Statistic | None:
-        return next(iter(order(self.lesson)[self.uncovered :]), None)
+    def moments(self) -> Sequence[Moment]:
+        moments = [_DOTS]
+        for covered, statistic in enumerate(order(self.lesson)):
+            if statistic.slug == "mean":
+                moments.append(replace(_PLACE, settings={"uncovered": covered}))
+            moments.append(replace(_UNCOVER[statistic.slug], settings={"uncovered": covered + 1}))
+        is_empty = not self.lesson.results.counted().exists()
+        return [replace(each, is_skipped=is_empty) for each in moments]
 
-    @property
-    def wants_mean_placed(self) -> bool:
-        """The mean is next, and the class has yet to be asked where it is."""
-        lesson, question = self.lesson, our_data.place_the_mean
-        if not (lesson.is_open and self.to_uncover and self.to_uncover.slug == "mean"):
-            return False
-        return not asking.latest(lesson, question) and bool(self.sensible([question]))
+    def setting(self, name: str) -> object:
+        return self.uncovered if name == "uncovered" else super().setting(name)
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         covered = [question for slug, question in _WHILE_COVERED.items() if self._is_covered(slug)]
@@ -52,8 +112,8 @@ class LookStep(LessonStep):
         return self.sensible(offered)[:_MOST_QUESTIONS]
 
     def after_pacing(self, settings: Mapping[str, object]) -> None:
-        if settings.get("act") == "place-mean" and self.wants_mean_placed:
-            asking.send(self.lesson, our_data.place_the_mean)
+        if settings.get("act") == "place-mean" and self._is_covered("mean"):
+            asking.put_up(self.lesson, our_data.place_the_mean)
         if "uncovered" in settings:
             for slug, question in _WHILE_COVERED.items():
                 if not self._is_covered(slug):

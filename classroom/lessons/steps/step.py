@@ -4,7 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from django.utils.translation import ngettext
+
 from classroom.exhibits.exhibit import Exhibit
+from classroom.lessons.register import Register
+from classroom.lessons.steps.moment import Moment
 from classroom.models import Lesson
 from classroom.questions.ready import ReadyQuestion
 
@@ -16,6 +20,8 @@ class LessonStep:
     # Stored as the lesson's `stage`, and the name of the step's template.
     slug: ClassVar[str]
     label: ClassVar["StrOrPromise"]
+    # Its share of the lesson, for the teacher's notes.
+    minutes: ClassVar[int]
     # Before anyone has raced, a keypad only invites made-up numbers.
     allows_results: ClassVar[bool] = True
     # Tablets show the whole class's results, and the teacher is warned of any that are missing.
@@ -23,7 +29,7 @@ class LessonStep:
     uncovers_statistics: ClassVar[bool] = False
     asks_for_rolls: ClassVar[bool] = False
 
-    # Questions that the step's own buttons send and settle, so those stay while one is open.
+    # Its moments' questions that the board answers in its own way, at the moment after.
     runs_itself: ClassVar[Sequence[ReadyQuestion]] = ()
 
     def __init__(self, lesson: Lesson) -> None:
@@ -48,6 +54,48 @@ class LessonStep:
     @property
     def exact_mean(self) -> Fraction | None:
         return None
+
+    def moments(self) -> Sequence[Moment]:
+        """What Next goes through, in order. The notes ask too, of a lesson that is not saved."""
+        raise NotImplementedError
+
+    def route(self) -> list[Moment]:
+        """The moments that have something to show or to ask, as the lesson stands."""
+        moments = self.moments()
+        usable = [each for each in moments if not each.is_skipped and self._can_ask(each)]
+        return usable or [moments[0]]
+
+    def _can_ask(self, moment: Moment) -> bool:
+        if not moment.questions:
+            return True
+        return self.lesson.is_open and bool(self.sensible(moment.questions))
+
+    def moment_now(self, route: Sequence[Moment], open_slugs: Sequence[str]) -> Moment:
+        """The one whose questions are open, or else the last that the board is set for."""
+        fitting = [each for each in route if self.is_set_for(each)]
+        for each in fitting:
+            if open_slugs and open_slugs == [question.slug for question in each.questions]:
+                return each
+        if plain := [each for each in fitting if not each.questions]:
+            return plain[-1]
+        # The teacher has picked a chart that no moment shows.
+        return next((each for each in route if self.is_set_for(each, but_for="view")), route[0])
+
+    def is_set_for(self, moment: Moment, *, but_for: str = "") -> bool:
+        wanted = moment.settings.keys() - {"act", but_for}
+        return all(self.setting(name) == moment.settings[name] for name in wanted)
+
+    def setting(self, name: str) -> object:
+        """A field of the lesson, as the board takes it."""
+        if name == "view" and (chosen := self.chosen()):
+            return chosen.slug
+        return getattr(self.lesson, name)
+
+    def warning(self, register: Register) -> str:
+        """A few words beside Next, while it is too soon to go on. Asked at every redraw."""
+        if not ((self.asks_for_results or self.shares_results) and (count := register.missing)):
+            return ""
+        return ngettext("%d result to come", "%d results to come", count) % count
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         """What Ask offers at this step, the best first."""

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_GET
 
 from classroom import access, polls
 from classroom.lessons.directions import directions
+from classroom.lessons.guide import Guide
 from classroom.lessons.register import Register
 from classroom.models import Lesson
 from classroom.questions.open_questions import OpenQuestions
@@ -82,7 +83,7 @@ def _in_its_place(request: HttpRequest, page: str) -> str:
 
 
 def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
-    register = Register(lesson)
+    register, asked = Register(lesson), OpenQuestions(lesson)
     exhibit = lesson.step.chosen()
     shown = ["open"] * lesson.is_open + ["covered"] * (not lesson.revealed)
     asks = {"v": lesson.version, "key": access.poll_key(lesson), "code": lesson.code}
@@ -92,7 +93,9 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
         "page": page,
         "lesson": lesson,
         "register": register,
-        "asked": OpenQuestions(lesson),
+        "asked": asked,
+        "guide": Guide(lesson, asked),
+        "warning": lesson.step.warning(register) if lesson.is_open else "",
         "answer_grid": AnswerGrid(lesson) if page == "control" else None,
         "poll_url": f"{reverse(f'{page}_poll', args=[lesson.pk])}?{query}",
         "directions": directions(request, lesson),

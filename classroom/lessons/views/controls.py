@@ -64,7 +64,10 @@ def pace(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     form = PaceForm(lesson, request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
-    pacing.pace(lesson, form.cleaned_data)
+    if moment := form.cleaned_data.pop("moment", None):
+        pacing.go_to(lesson, *moment)
+    if form.cleaned_data or not moment:
+        pacing.pace(lesson, form.cleaned_data)
     return _changed(request, lesson)
 
 

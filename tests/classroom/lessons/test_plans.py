@@ -37,7 +37,7 @@ def short_lesson(lesson, monkeypatch):
 def test_the_board_offers_the_plans_own_steps_and_marks_the_next(short_lesson, owner_client):
     board = owner_client.get(short_lesson.get_absolute_url()).text
     assert re.findall(r'id="stage-(\w+)"', board) == ["join", "race", "compare"]
-    assert re.findall(r'btn-primary" name="stage" value="(\w+)"', board) == ["race"]
+    assert re.findall(r'next" name="stage" value="(\w+)"', board) == ["race"]
 
 
 def test_a_step_of_another_plan_is_refused(short_lesson, owner_client):

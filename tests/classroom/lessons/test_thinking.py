@@ -41,7 +41,7 @@ def test_no_screen_gives_the_verdict_until_the_teacher_does(lesson, tap, tablet_
     assert not [word for word in VERDICT for page in pages if word in page]
     board = tap(act="verdict")
     assert all(word in board for word in VERDICT)
-    assert 'id="verdict"' not in board
+    assert "Give the verdict" not in board
 
 
 def test_the_class_votes_once_however_often_the_teacher_comes_back(lesson, tap):
@@ -94,10 +94,9 @@ def test_close_to_the_edge_is_said_to_be_close(lesson, total, verdict):
 
 def test_pupils_place_the_mean_just_before_it_is_uncovered(lesson, tap, pupils):
     give(lesson, [18, 18, 21, 25, 28])
-    assert 'id="place-mean"' not in tap(stage="look", uncovered=1)
-    assert 'id="place-mean"' in tap(uncovered=2)
+    assert 'value="look.place"' in tap(stage="look", uncovered=2)
     tap(act="place-mean")
-    assert 'id="place-mean"' not in tap(act="place-mean")
+    assert 'value="look.mean"' in tap(act="place-mean")
     sent = lesson.questions.get()
     assert sent.question.line.dots == (18, 18, 21, 25, 28)
     assert [sent.question.mark(place) for place in ("18", "22")] == [False, True]
