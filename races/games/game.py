@@ -27,6 +27,17 @@ class Variation(NamedTuple):
     options: Mapping[str, str]
 
 
+class Matchup(NamedTuple):
+    """Two rule sets to race against each other: without something, then with it."""
+
+    slug: str
+    title: "StrOrPromise"
+    # It must not give away which is the slower.
+    question: "StrOrPromise"
+    names: "tuple[StrOrPromise, StrOrPromise]"
+    options: tuple[Mapping[str, str], Mapping[str, str]]
+
+
 class Wording(NamedTuple):
     """How the rules form and a flag's help speak of one option."""
 
@@ -76,6 +87,8 @@ class Game(Generic[R]):
     variations: ClassVar[Sequence[Variation]] = (
         Variation("standard", gettext_lazy("Standard"), gettext_lazy("The standard race."), {}),
     )
+    # Their slugs differ from every other game's.
+    matchups: ClassVar[Sequence[Matchup]] = ()
     # By the names that the game's `rules.html` uses.
     examples: ClassVar[Mapping[str, Example]] = {}
     # Those that are about this game alone.

@@ -21,6 +21,7 @@ from races.games.game import Example, Game, Variation, Wording
 from races.games.marathon import chances
 from races.games.marathon.activities import ACTIVITIES
 from races.games.marathon.art import MarathonArt
+from races.games.marathon.matchups import MATCHUPS
 
 
 def _listed(squares: frozenset[int]) -> str:
@@ -61,6 +62,7 @@ def _is_carried_to_a_marked_square(rules: MarathonRules) -> bool:
 class Marathon(Game[MarathonRules]):
     rules_type = MarathonRules
     activities = ACTIVITIES
+    matchups = MATCHUPS
     picture = "marathon.svg"
     art = MarathonArt()
     title = gettext_lazy("Dice Marathon")

@@ -22,12 +22,14 @@ from races.drawing import palette
 from races.games.game import Chances, Example, Game, Stretch, Variation, Wording
 from races.games.swimming.activities import ACTIVITIES
 from races.games.swimming.art import SwimmingArt
+from races.games.swimming.matchups import MATCHUPS
 from races.games.swimming.swimmers import STROKES
 
 
 class Swimming(Game[SwimmingRules]):
     rules_type = SwimmingRules
     activities = ACTIVITIES
+    matchups = MATCHUPS
     picture = "swimming.svg"
     art = SwimmingArt()
     title = gettext_lazy("Dice Swimming Race")
