@@ -18,7 +18,7 @@ POLL_KEY_LIFE = timedelta(seconds=60)
 
 
 class NotStarted(Http404):
-    """The lesson is the teacher's own, but only prepared."""
+    """The lesson is the teacher's own, but only prepared. `LeadToPrepared` answers for it."""
 
     def __init__(self, lesson_id: UUID) -> None:
         super().__init__()

@@ -72,6 +72,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "dicerace_site.middleware.whole_bodies_only",
     "dicerace_site.middleware.sign_in_whole_window",
+    "classroom.lessons.views.preparing.LeadToPrepared",
     "dicerace_site.second_try.SecondTry",
 ]
 

@@ -6,10 +6,10 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, Level, SchoolClass
-from classroom.models.lessons import FIRST_PLAN, MOST_RACES_EACH
+from classroom.models.lessons import LONGEST_TITLE, MOST_RACES_EACH
+from races.names import tidy
 
 
 class LevelForm(forms.Form):
@@ -22,37 +22,42 @@ class LevelForm(forms.Form):
 
 
 class PlanForm(LevelForm):
+    # The page's links choose it. A request that names none means the first that was released.
     plan = forms.ChoiceField(
-        label=_("Lesson"),
-        choices=lambda: [(slug, plan.question) for slug, plan in PLANS.items()],
-        widget=forms.RadioSelect,
-        initial=FIRST_PLAN,
+        choices=lambda: [(slug, slug) for slug in PLANS],
         required=False,
+        error_messages={"invalid_choice": _("There is no such lesson. Choose one of these.")},
+    )
+    title = forms.CharField(
+        label=_("Title (optional)"),
+        help_text=_("The board and the tablets show it."),
+        max_length=LONGEST_TITLE,
+        required=False,
+        widget=forms.TextInput({"dir": "auto", "autocomplete": "off"}),
     )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["plan"].help_text = " ".join(str(p.hint) for p in PLANS.values() if p.hint)
-
-    def clean_plan(self) -> str:
-        return str(self.cleaned_data["plan"] or FIRST_PLAN)
-
-    @property
-    def setup(self) -> LessonSetup:
-        return LessonSetup(*(self.cleaned_data[name] for name in ("plan", "level", "races_each")))
+    def clean_title(self) -> str:
+        # Tidying can spell one letter as two.
+        return str(self.fields["title"].clean(tidy(self.cleaned_data["title"])))
 
 
 class NewLessonForm(PlanForm):
     school_class = forms.ModelChoiceField(
         SchoolClass.objects.none(), label=_("Class"), empty_label=None
     )
-    field_order = ["school_class"]
 
     def __init__(self, classes: QuerySet[SchoolClass], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         field = self.fields["school_class"]
         assert isinstance(field, forms.ModelChoiceField)
         field.queryset = classes
+
+
+class AttachForm(forms.Form):
+    """Each is the key of one of the teacher's own questions."""
+
+    add = forms.UUIDField(required=False)
+    remove = forms.UUIDField(required=False)
 
 
 class AbsenceForm(forms.Form):

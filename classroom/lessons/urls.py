@@ -2,12 +2,12 @@ from django.urls import path
 
 from classroom.lessons.grid import views
 from classroom.lessons.rolls.views import change_rolls, send_rolls
-from classroom.lessons.views import activities, board, controls, paper
+from classroom.lessons.views import activities, board, controls, paper, preparing
 
 _LESSON = "lessons/<uuid:lesson_id>/"
 
 urlpatterns = [
-    path("lessons/new/", controls.new_lesson, name="new_lesson"),
+    path("lessons/new/", preparing.new_lesson, name="new_lesson"),
     path(_LESSON, board.show, {"page": "board"}, name="board"),
     path(_LESSON + "poll/", board.poll, {"page": "board"}, name="board_poll"),
     path(_LESSON + "control/", board.show, {"page": "control"}, name="control"),
@@ -21,6 +21,12 @@ urlpatterns = [
     path(_LESSON + "end/", controls.end_lesson, name="end_lesson"),
     path(_LESSON + "reopen/", controls.reopen_lesson, name="reopen_lesson"),
     path(_LESSON + "next/", controls.next_lesson, name="next_lesson"),
+    path(_LESSON + "prepared/", preparing.prepared_lesson, name="prepared_lesson"),
+    path(_LESSON + "prepared/change/", preparing.edit_lesson, name="edit_lesson"),
+    path(_LESSON + "prepared/delete/", preparing.discard_lesson, name="discard_lesson"),
+    path(_LESSON + "prepared/questions/", preparing.attach_question, name="attach_question"),
+    path(_LESSON + "prepared/write/", preparing.prepare_question, name="prepare_question"),
+    path(_LESSON + "start/", preparing.start_lesson, name="start_lesson"),
     path(_LESSON + "results/", views.edit_results, name="lesson_results"),
     path(_LESSON + "results/paste/", views.preview_paste, name="preview_paste"),
     path("results/<uuid:result_id>/exclude/", views.exclude_result, name="exclude_result"),

@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom.models import OwnQuestion, Teacher
 from classroom.questions.question import LIKELIHOODS, QuestionKind, likelihood, read_number
 
 _LETTERS = "ABCD"
@@ -43,6 +44,11 @@ class WritingForm(forms.Form):
             for name, part in parts.items()
             if part not in (None, "")
         }
+
+    def keep_for(self, teacher: Teacher) -> OwnQuestion:
+        """Among their own questions, once however often it is sent."""
+        own = teacher.questions
+        return own.filter(written=self.written).first() or own.create(written=self.written)
 
 
 class _ChoiceWriting(WritingForm):

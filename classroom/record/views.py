@@ -21,6 +21,7 @@ from classroom.record import charts, comparison
 from classroom.record.against_exact import secret_rules
 from classroom.record.exports import Export
 from classroom.record.pupil_results import pupil_rows
+from classroom.record.unit import LESSONS_A_PAGE, Unit
 from classroom.understanding.across_lessons import ClassOverview
 from races.core.refusals import Refusal
 from races.core.rules import Rules
@@ -28,7 +29,6 @@ from races.drawing import svg
 from races.games import game_named
 from races.refusals import explain
 
-LESSONS_A_PAGE = 8
 CLASSES_A_PAGE = 12
 _FORMATS = {
     "csv": "text/csv; charset=utf-8",
@@ -63,6 +63,7 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
     context = {
         "school_class": school_class,
         "pupil_count": school_class.listed_pupils().count(),
+        "unit": Unit(school_class.lessons.all()),
         "page": page,
         "cards": cards,
         "overview": overview,

@@ -96,8 +96,9 @@ def test_a_refusal_shows_where_one_is_typing_and_marks_its_field(open_page, path
 
 def test_a_refused_start_opens_at_the_field(open_as_teacher, school_class):
     page = open_as_teacher("/lessons/new/", TABLET)
+    page.get_by_text("Change the rules").click()
     design(page, hills="99")
-    page.get_by_role("button", name="Start the lesson").click()
+    page.get_by_role("button", name="Start now").click()
     expect(page.get_by_text("99 is not from 1 to 41.", exact=True)).to_be_in_viewport(ratio=1)
     expect(page.locator("#marathon-hills")).to_be_focused()
 

@@ -263,7 +263,7 @@ def test_a_swimming_lesson_then_another_game(start_lesson, join):
     board.locator("#more").click()
     board.get_by_role("link", name="Play another game").click()
     board.get_by_role("link", name="Dice Marathon").click()
-    press(board, "Start the lesson")
+    press(board, "Start now")
     expect(board.locator("#joined")).to_have_text("3 of 30 here")
     wake(second)
     expect(second.get_by_role("heading", name="Dice Marathon")).to_be_visible()

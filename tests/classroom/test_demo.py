@@ -1,7 +1,10 @@
 from random import Random
 
+from django.urls import reverse
+
 from classroom.demo import invented
 from classroom.models import Lesson, Result, Source
+from classroom.record.unit import Unit
 from classroom.understanding.answer_grid import AnswerGrid
 
 
@@ -17,14 +20,24 @@ def test_the_demo_shows_who_understood_in_lessons_of_both_plans(owner, owner_cli
     lesson = invented.invent(owner, Random(1))
     assert AnswerGrid(lesson).activities == ["Does going first help?"]
     assert not lesson.questions.filter(is_open=True).exists()
-    assert Lesson.objects.get(plan="two-dice").roll_lists.count() == 10
+    assert Lesson.objects.started().get(plan="two-dice").roll_lists.count() == 10
     for past in Lesson.objects.exclude(ended_at=None):
         grid = AnswerGrid(past)
         assert grid.exit_groups.secure
         assert grid.exit_groups.needing_help
     assert "pupils think that" in owner_client.get(lesson.school_class.get_absolute_url()).text
-    for each in lesson.school_class.lessons.all():
+    for each in lesson.school_class.lessons.started():
         assert owner_client.get(each.get_absolute_url()).status_code == 200
+
+
+def test_the_demo_shows_the_whole_unit_taught_under_way_and_prepared(owner, owner_client):
+    lesson = invented.invent(owner, Random(1))
+    unit = Unit(lesson.school_class.lessons.all())
+    assert all(part.taught for part in unit.parts)
+    assert unit.next.running == [lesson]
+    [prepared] = lesson.school_class.lessons.prepared()
+    owner_client.post(reverse("start_lesson", args=[prepared.pk]))
+    assert "What will the hills do" in owner_client.get(reverse("ask", args=[prepared.pk])).text
 
 
 def test_everything_in_the_demo_is_stored_as_simulated(owner):

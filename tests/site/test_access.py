@@ -43,6 +43,10 @@ WHO_MAY = [
         "exclude_result preview_paste lesson_kit lesson_races discard_race change_rolls",
     ),
     ({"owner"}, "ask write_question delete_question move_question pick_answer show_of_hands"),
+    (
+        {"owner"},
+        "prepared_lesson edit_lesson discard_lesson attach_question prepare_question start_lesson",
+    ),
     # The first has been used, and the second is only for the demo site.
     (set(), "first_teacher demo_entrance"),
 ]

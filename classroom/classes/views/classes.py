@@ -16,7 +16,10 @@ from classroom import access, repeats
 from classroom.classes import classes
 from classroom.classes.forms import QuickStartForm
 from classroom.classes.views.class_lists import new_class
-from classroom.models import Lesson, Result
+from classroom.lessons.plans import PLANS
+from classroom.models import Lesson, Result, SchoolClass
+from classroom.models.lessons import FIRST_PLAN
+from classroom.record.unit import Unit
 from races.games import GAMES, NoSuchGame
 from races.live import HtmxRequest
 
@@ -24,20 +27,34 @@ from races.live import HtmxRequest
 @login_required
 def home(request: HtmxRequest) -> HttpResponse:
     teacher = access.teacher(request)
-    open_lessons = Prefetch("lessons", Lesson.objects.open(), "open_lessons")
+    in_use = Lesson.objects.filter(school_class__archived_at=None)
     found = (
         teacher.classes.annotate(size=Count("pupils", filter=Q(pupils__listed=True)))
-        .prefetch_related(open_lessons)
+        .prefetch_related(Prefetch("lessons", in_use))
         .order_by("name", "created_at")
     )
     if not found:
         return new_class(request)
     context = {
-        "classes": [each for each in found if not each.archived_at],
+        "classes": [_card(each) for each in found if not each.archived_at],
         "archived": [each for each in found if each.archived_at],
         "games": GAMES.values(),
     }
     return render(request, "classroom/classes/home.html", context)
+
+
+def _card(school_class: SchoolClass) -> dict[str, object]:
+    lessons = school_class.lessons.all()
+    unit = Unit(lessons)
+    return {
+        "school_class": school_class,
+        "open": [lesson for lesson in lessons if lesson.is_open],
+        "prepared": [lesson for part in unit.parts for lesson in part.prepared],
+        # The games' own buttons start the first plan.
+        "untaught": next(
+            (p.plan for p in unit.parts if p.is_untouched and p.plan.slug != FIRST_PLAN), None
+        ),
+    }
 
 
 @login_required
@@ -50,8 +67,11 @@ def start_game(request: HttpRequest, class_id: UUID) -> HttpResponse:
     if school_class.archived_at:
         messages.error(request, _("That class is archived. Bring it back to start a lesson."))
         return redirect("classes")
-    rules = GAMES[form.cleaned_data["game"]].standard
-    return redirect(classes.start_game(school_class, rules, form.cleaned_data["plan"]))
+    game, plan = form.cleaned_data["game"], form.cleaned_data["plan"]
+    if PLANS[plan].setup_form:
+        chosen = {"class": str(school_class.pk), "game": game, "plan": plan}
+        return redirect(reverse("new_lesson", query=chosen))
+    return redirect(classes.start_game(school_class, GAMES[game].standard, plan))
 
 
 @login_required

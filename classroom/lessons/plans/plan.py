@@ -29,6 +29,8 @@ class Plan:
     # What the class gathers. Anything else that is sent is refused.
     takes_results: ClassVar[bool] = False
     takes_rolls: ClassVar[bool] = False
+    # The unit's pages list the classes themselves.
+    do_not_call_in_templates = True
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson

@@ -1,4 +1,4 @@
-"""The teacher starts, paces and ends a lesson."""
+"""The teacher paces and ends a lesson."""
 
 from uuid import UUID
 
@@ -12,49 +12,35 @@ from django.views.decorators.http import require_POST
 
 from classroom import access
 from classroom.lessons import lifecycle, pacing, way_back
-from classroom.lessons.forms import AbsenceForm, LevelForm, NewLessonForm, PaceForm, PlanForm
+from classroom.lessons.forms import AbsenceForm, LevelForm, PaceForm
 from classroom.lessons.register import Register
+from classroom.lessons.setup_page import SetupPage, asked_rules, rules_from
 from classroom.models import Lesson
 from classroom.tablets import seats
 from races import live
-from races.games import GAMES, game_named, game_of
-from races.rules_form import RulesForm
+from races.games import GAMES
+from races.live import HtmxRequest
 
 
 @login_required
-def new_lesson(request: HttpRequest) -> HttpResponse:
-    classes = access.teacher(request).classes.filter(archived_at=None)
-    if not classes.exists():
-        messages.info(request, _("Make a class first. Then choose your rules."))
-        return redirect("new_class")
-    initial = {"school_class": request.GET.get("class")}
-    form = NewLessonForm(classes, request.POST or None, initial=initial)
-    rules_form = _rules_form(request)
-    if form.is_valid() and rules_form.is_valid():
-        school_class = form.cleaned_data["school_class"]
-        return redirect(lifecycle.start(school_class, rules_form.rules, form.setup))
-    context = {"form": form, "rules_form": rules_form}
-    return render(request, "classroom/lessons/new.html", context)
-
-
-@login_required
-def next_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+def next_lesson(request: HtmxRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     present = lifecycle.latest(lesson)
-    initial = {"level": present.level, "races_each": present.races_each}
-    form = PlanForm(request.POST or None, initial=initial)
-    rules_form = _next_rules_form(request, lesson if request.POST else present)
-    if form.is_valid() and rules_form.is_valid():
+    # A post that names no game means the other game.
+    other = next(slug for slug in GAMES if slug != lesson.rules.game)
+    rules_form = asked_rules(request, other) if request.POST else rules_from(request, present)
+    usual = lifecycle.LessonSetup(level=present.level, races_each=present.races_each)
+    page = SetupPage(request, lesson.school_class, rules_form, usual)
+    if setup := page.chosen():
         try:
-            following = lifecycle.play_another(lesson, rules_form.rules, form.setup)
+            following = lifecycle.play_another(lesson, rules_form.rules, setup)
         except lifecycle.ClassArchived:
-            return _archived(request, lesson)
+            return say_archived(request, lesson)
         except lifecycle.MovedOn:
             _say_moved_on(request, present)
         else:
             return _back(request, following.pk)
-    context = {"lesson": present, "form": form, "rules_form": rules_form}
-    return render(request, "classroom/lessons/new.html", context | {"register": Register(present)})
+    return page.render(lesson=present, register=Register(present))
 
 
 @login_required
@@ -129,11 +115,11 @@ def reopen_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     try:
         lifecycle.reopen(lesson)
     except lifecycle.ClassArchived:
-        return _archived(request, lesson)
+        return say_archived(request, lesson)
     return _changed(request, lesson)
 
 
-def _archived(request: HttpRequest, lesson: Lesson) -> HttpResponse:
+def say_archived(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     words = _("%s is archived. Tap “Bring back” first, to teach it again.")
     messages.warning(request, words % lesson.school_class.name)
     return live.leave_for(request, reverse("classes"))
@@ -142,22 +128,6 @@ def _archived(request: HttpRequest, lesson: Lesson) -> HttpResponse:
 def _say_moved_on(request: HttpRequest, present: Lesson) -> None:
     words = _("Nothing has changed yet: the class has since begun %s. Going on will end that game.")
     messages.warning(request, words % present.name)
-
-
-def _next_rules_form(request: HttpRequest, lesson: Lesson) -> RulesForm:
-    """The page opens on the present rules. A post that names no game means the other game."""
-    game = game_of(lesson.rules)
-    if request.POST:
-        return _rules_form(request, next(slug for slug in GAMES if slug != game.slug))
-    names_rules = request.GET.keys() - {"game", "from"}
-    if names_rules or request.GET.get("game", game.slug) != game.slug:
-        return _rules_form(request, game.slug)
-    return RulesForm(game, lesson.rules.changes())
-
-
-def _rules_form(request: HttpRequest, usual_game: str = "") -> RulesForm:
-    game = game_named(request.GET.get("game") or usual_game)
-    return RulesForm(game, request.POST or request.GET)
 
 
 def _back(request: HttpRequest, lesson_id: UUID) -> HttpResponse:

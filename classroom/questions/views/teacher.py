@@ -53,8 +53,7 @@ def write(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     form = writing(request.POST or None)
     if not form.is_valid():
         return _page(request, lesson, "write", {"form": form})
-    own = access.teacher(request).questions
-    question = own.filter(written=form.written).first() or own.create(written=form.written)
+    question = form.keep_for(access.teacher(request))
     if "keep" in request.GET or not lesson.is_open:
         return redirect(_ask_page(request, lesson))
     asking.send(lesson, question)

@@ -91,7 +91,8 @@ def columns(
         if sum(map(bool, top)) > 1:
             others = [x for x in others if holds[x] in (None, Contains.TURNS, Contains.RACE)]
         first = max(names.stop, 0 if found.register_number is None else found.register_number + 1)
-        chosen = _unheaded(others, first, rows, names, target)
+        after = [x for x in others if x >= first] or _before_names(top, rows, others, names, target)
+        chosen = _unheaded(after, min([first, *after]), rows, target)
         titles = [label for label in labels if label and label.race]
         labels = [
             titles[0] if len(titles) == 1 and [x] == chosen[:1] else None for x in range(len(top))
@@ -113,16 +114,24 @@ def _label(cell: str) -> Heading | None:
     return Heading(Contains.TURNS, race) if (race := cells.whole(cell)) else heading(cell)
 
 
-def _unheaded(
-    filled: list[int], first: int, rows: list[Cells], names: range, target: Target
+def _before_names(
+    top: Cells, rows: list[Cells], filled: list[int], names: range, target: Target
 ) -> list[int]:
+    """In "21 Nia" it is a result, unless a headed column after the name was meant for that."""
+    later = [x for x in range(names.stop, len(top)) if not _is_remarks(rows, x)]
+    if not names or any(top[x] for x in later):
+        return []
+    before = [x for x in filled if not _is_numbering(_numbers(rows, x), target)][-1:]
+    # An empty column may be a stray one, or the results that a register still waits for.
+    if before and later:
+        numbers = _numbers(rows, before[0])
+        if _could_be_register(numbers, target) and _is_register(rows, before[0], target):
+            return []
+    return before
+
+
+def _unheaded(after: list[int], first: int, rows: list[Cells], target: Target) -> list[int]:
     """The columns of results, where no heading says which they are."""
-    after = [x for x in filled if x >= first]
-    if not after:
-        # "21 Nia" is a result, unless an empty cell after the name was meant for it.
-        is_last = names.stop == len(rows[0]) if rows else False
-        before = [x for x in filled if is_last and not _is_numbering(_numbers(rows, x), target)]
-        after, first = before[-1:], before[-1] if before else 0
     while len(after) > 1 and _holds_no_results(rows, after, target):
         first = after.pop(0) + 1
     if not after:
@@ -170,14 +179,22 @@ def _register_column(
         return None
     if is_marked or holds[x] in (Contains.NUMBER, Contains.NAME):
         return x
-    if len(numbers) < 2 or len(set(numbers)) < len(numbers) or max(numbers) > len(target.names):
+    if len(numbers) < 2 or not _could_be_register(numbers, target):
         return None
     counts_up = _counts_up(numbers) and (len(numbers) > 2 or len(filled) > target.room)
     if not counts_up and sum(number < target.fastest for number in numbers) < 2:
         return None
+    return x if _is_register(rows, x, target) else None
+
+
+def _could_be_register(numbers: list[int], target: Target) -> bool:
+    return 0 < len(numbers) == len(set(numbers)) and max(numbers) <= len(target.names)
+
+
+def _is_register(rows: list[Cells], x: int, target: Target) -> bool:
     question = _("The first column (%s) could be register numbers or results. Which is it?")
     choices = {"numbers": _("Register numbers"), "results": _("Results")}
-    return x if target.ask("first", question % _sample(rows, [x]), choices) == "numbers" else None
+    return target.ask("first", question % _sample(rows, [x]), choices) == "numbers"
 
 
 def register_number(cell: str) -> int | None:

@@ -320,3 +320,26 @@ def test_any_text_is_placed_within_the_grid_or_asked_about(text, races):
         return
     kept = [line for line in lines if line.row is not None and not line.problem]
     assert all(1 <= race <= races for line in kept for race in line.values)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "21\tNia\t\n18\tBen\t",
+        "21\tNia\t\t\n18\tBen",
+        "\t21\t\tNia\t\n\t18\t\tBen\t",
+        "21,Nia,\n18,Ben,",
+        "21\tNia\tsteady\n18\tBen\t",
+        "Turns\tName\t\n21\tNia\t\n18\tBen\t",
+    ],
+)
+def test_empty_columns_and_remarks_after_the_names_hide_no_result_before_them(text):
+    assert placed(text) == "Nia 21, Ben 18"
+
+
+def test_numbers_before_an_empty_column_are_not_taken_for_results_if_they_may_be_a_register():
+    with pytest.raises(Unclear, match="register numbers or results"):
+        read("8\tNia\t\n3\tBen\t")
+    assert placed("8\tNia\t\n3\tBen\t", first="results") == "Nia 8, Ben 3"
+    assert placed("8\tNia\t\n3\tBen\t", first="numbers") == ""
+    assert placed("Seat\tName\tTurns\n21\tNia\t\n18\tBen\t") == ""

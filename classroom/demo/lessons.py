@@ -1,0 +1,95 @@
+"""Invented lessons. Each plan says what its pupils did, and the rest is the same for all."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from random import Random
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from classroom.demo.answers import invent_answers
+from classroom.lessons import lifecycle, preparing
+from classroom.lessons.lifecycle import LessonSetup
+from classroom.models import (
+    Attendance,
+    Lesson,
+    OwnQuestion,
+    Prediction,
+    Pupil,
+    Result,
+    SchoolClass,
+    Source,
+)
+from races.core.dice import WAYS
+from races.core.odds import odds_for
+from races.core.rules import Rules
+from races.core.sampling import sample
+
+
+def _rolls(lesson: Lesson, pupils: list[Pupil], source: Random) -> None:
+    for table in range(len(pupils) // 3):
+        totals = source.choices(list(WAYS), list(WAYS.values()), k=source.randint(35, 50))
+        digits = "".join(f"{total:x}" for total in totals)
+        lesson.roll_lists.create(token=f"{table:x}", totals=digits, taps=len(totals))
+
+
+def _guesses_and_races(lesson: Lesson, pupils: list[Pupil], source: Random) -> None:
+    mean = float(odds_for(lesson.rules).mean)
+    Prediction.objects.bulk_create(
+        Prediction(lesson=lesson, pupil=pupil, turns=round(mean * source.triangular(0.6, 1.6, 1)))
+        for pupil in pupils
+    )
+    races = [(pupil, number) for number in range(1, lesson.races_each + 1) for pupil in pupils]
+    lengths = sample(lesson.rules, len(races), source)
+    Result.objects.bulk_create(
+        Result(
+            lesson=lesson,
+            pupil=pupil,
+            number=number,
+            turns=lengths[index],
+            source=Source.SIMULATED,
+            created_at=lesson.created_at + timedelta(minutes=15, seconds=5 * index),
+        )
+        for index, (pupil, number) in enumerate(races)
+    )
+
+
+class InventedWork(NamedTuple):
+    gather: Callable[[Lesson, list[Pupil], Random], None]
+    # The step that a finished lesson's board opens on.
+    best_step: str
+
+
+WORK = {
+    "two-dice": InventedWork(_rolls, "paces"),
+    "how-long": InventedWork(_guesses_and_races, "compare"),
+}
+
+
+def begin(
+    school_class: SchoolClass, rules: Rules, setup: LessonSetup, age: timedelta, source: Random
+) -> Lesson:
+    """An open lesson with the whole class's work in."""
+    lesson = lifecycle.start(school_class, rules, setup)
+    lesson.simulated, lesson.created_at = True, timezone.now() - age
+    lesson.save()
+    pupils = list(school_class.pupils.all())
+    Attendance.objects.bulk_create(Attendance(lesson=lesson, pupil=pupil) for pupil in pupils)
+    WORK[lesson.plan].gather(lesson, pupils, source)
+    return lesson
+
+
+def finish(lesson: Lesson, source: Random) -> None:
+    lesson.revealed = True
+    invent_answers(lesson, source)
+    lesson.stage = WORK[lesson.plan].best_step
+    lesson.save()
+    lifecycle.end(lesson)
+
+
+def prepare(
+    school_class: SchoolClass, rules: Rules, setup: LessonSetup, *questions: OwnQuestion
+) -> None:
+    lesson = preparing.prepare(school_class, rules, setup, questions)
+    lesson.simulated = True
+    lesson.save()
