@@ -19,7 +19,7 @@ def _played(rules: Rules) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     columns = [TOTALS.index(roll.total) for roll in ROLLS]
     leads_to = np.array([[index.get(turn.position, -1) for turn in row] for row in turns])
     ends_turn = np.array([[int(not turn.again) for turn in row] for row in turns])
-    return leads_to[:, columns], ends_turn[:, columns]
+    return leads_to[:, columns].ravel(), ends_turn[:, columns].ravel()
 
 
 def sample(rules: Rules, count: int, source: Random) -> list[int]:
@@ -29,9 +29,13 @@ def sample(rules: Rules, count: int, source: Random) -> list[int]:
     dice = np.random.default_rng(source.getrandbits(128))
     here = dice.choice([index[rules.start(die)] for die in FACES], count)
     racing, turns = np.arange(count), np.zeros(count, dtype=np.intp)
+    so_far = turns.copy()
     while racing.size:
-        rolls = dice.integers(len(ROLLS), size=racing.size)
-        turns[racing] += ends_turn[here, rolls]
-        here = leads_to[here, rolls]
-        racing, here = racing[here >= 0], here[here >= 0]
+        cells = here * len(ROLLS) + dice.integers(len(ROLLS), size=racing.size)
+        so_far += ends_turn.take(cells)
+        here = leads_to.take(cells)
+        if here.min() < 0:
+            home = here < 0
+            turns[racing[home]] = so_far[home]
+            racing, here, so_far = racing[~home], here[~home], so_far[~home]
     return list(turns.tolist())

@@ -14,6 +14,7 @@ from races.core.formats import share_out
 from races.core.referee import Step
 from races.core.rules import Rules
 from races.drawing import palette
+from races.figures import decimal, percent
 from races.games.art import Art, R
 
 if TYPE_CHECKING:
@@ -64,6 +65,24 @@ class Chances(NamedTuple):
     meaning: str
     heading: str
     rows: Sequence[tuple[object, float | Fraction]]
+    # Heads the figures if they are average counts, which may be over 1, and not chances.
+    counted: str = ""
+
+    @property
+    def figure_heading(self) -> str:
+        return self.counted or _("Chance")
+
+    def spelled(self, places: int = 0) -> list[tuple[object, str, int]]:
+        """Each row's label, its figure in words, and the length of its bar out of 100."""
+        full = max([1, *(figure for _label, figure in self.rows)])
+        return [
+            (
+                label,
+                decimal(figure) if self.counted else percent(figure, places),
+                round(100 * figure / full),
+            )
+            for label, figure in self.rows
+        ]
 
 
 class Example(NamedTuple):

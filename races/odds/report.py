@@ -47,8 +47,8 @@ def text(odds: Odds) -> str:
     ]
     parts = [f"{game.title}: {game.summary(odds.rules)}", _lined_up(headline), _lengths(odds)]
     for table in game.tables(odds.rules):
-        rows = [(str(label), percent(chance, 1)) for label, chance in table.rows]
-        listed = _lined_up([(table.heading, _("Chance")), *rows])
+        rows = [(str(label), figure) for label, figure, _bar in table.spelled(1)]
+        listed = _lined_up([(table.heading, table.figure_heading), *rows])
         parts.append(f"{table.title}\n{table.meaning}\n{listed}")
     return "\n\n".join(parts)
 

@@ -67,7 +67,7 @@ def _about(rules: Rules) -> dict[str, Any]:
         "games": GAMES.values(),
         "rules": rules,
         "odds": exact,
-        "options": urlencode(rules.changes(), safe=","),
+        "options": urlencode(rules.changes(), safe=",:"),
         "new_rules": [line for line in game.reminders(rules) if line not in usual],
         "course": lambda: game.art.course(rules),
     }

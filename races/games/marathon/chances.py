@@ -1,5 +1,6 @@
 """The marathon's own figures, for the odds page and the teacher's answers."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -31,12 +32,6 @@ def stretches(rules: MarathonRules) -> list[Stretch]:
 
 def tables(rules: MarathonRules) -> list[Chances]:
     odds, turns = odds_for(rules), rules.pacemaker_turns
-    water = Chances(
-        _("Water stations"),
-        _("How often do you land right on the water?"),
-        _("Square"),
-        list(_water(rules).items()),
-    )
     photo_finish = Chances(
         _("Photo finishes"),
         _("How often do two or more finish in the winning round?"),
@@ -58,13 +53,49 @@ def tables(rules: MarathonRules) -> list[Chances]:
             (_("Lose to it"), odds.at_least(turns + 1)),
         ],
     )
-    return [table for table in (water, photo_finish, pacemaker) if table.rows]
+    return [table for table in (*_landings(rules), photo_finish, pacemaker) if table.rows]
+
+
+def _landings(rules: MarathonRules) -> list[Chances]:
+    """A wrong turn can bring a runner past a square again, so chances give way to counts."""
+    short_cuts = {start for start, end in rules.jumps if end > start}
+    again = _(
+        "How many times in one race do you land there? A wrong turn can bring you round again."
+    )
+    kinds = (
+        (
+            RoadEvent.WATER,
+            rules.water,
+            _("Water stations"),
+            _("How often do you land right on the water?"),
+        ),
+        (
+            RoadEvent.SHORT_CUT,
+            short_cuts,
+            _("Short cuts"),
+            _("How often do you land on a short cut?"),
+        ),
+        (RoadEvent.WRONG_TURN, rules.leads_to.keys() - short_cuts, _("Wrong turns"), again),
+        (RoadEvent.REST, rules.rests, _("Rests"), _("How often do you land on a rest?")),
+    )
+    return [
+        Chances(
+            title,
+            again if rules.has_wrong_turn else meaning,
+            _("Square"),
+            list(_landed(rules, event, squares).items()),
+            _("Times, on average") if rules.has_wrong_turn else "",
+        )
+        for event, squares, title, meaning in kinds
+        if squares
+    ]
 
 
 def figures(rules: MarathonRules) -> dict[str, object]:
     odds, turns = odds_for(rules), rules.pacemaker_turns
+    drinks = _landed(rules, RoadEvent.WATER, rules.water)
     return {
-        "water": {square: float(chance) for square, chance in _water(rules).items()},
+        "water": {square: float(count) for square, count in drinks.items()},
         "pacemaker": {
             "turns": turns,
             "beaten": odds.at_most(turns - 1),
@@ -104,6 +135,6 @@ def _open_road(rules: MarathonRules) -> MarathonRules:
     return replace(rules.from_options(options), pace=rules.pace)
 
 
-def _water(rules: MarathonRules) -> dict[int, Fraction]:
-    drinks = event_counts(rules, RoadEvent.WATER)
-    return {square: drinks.get(square, Fraction()) for square in sorted(rules.water)}
+def _landed(rules: MarathonRules, event: RoadEvent, squares: Iterable[int]) -> dict[int, Fraction]:
+    counts = event_counts(rules, event)
+    return {square: counts.get(square, Fraction()) for square in sorted(squares)}

@@ -22,8 +22,8 @@ _RACES = 100
 
 def the_wall(setting: Setting[MarathonRules]) -> Worksheet:
     rules = setting.rules
-    # Only the wall is being counted: no hills, and one to imagine if the rules have none.
-    flat = replace(rules, hills=frozenset(), wall=rules.wall or 1)
+    # Only the wall is being counted: nothing else on the road, and one to imagine if there is none.
+    flat = replace(rules, hills=frozenset(), jumps=(), finish="reach", wall=rules.wall or 1)
     before, after = _go_nowhere(flat, 0), _go_nowhere(flat, flat.wall or 1)
     facts = {"low": WALL_STOPS_UP_TO, "wall": rules.wall, "ways": ways_of(after)}
     intro = _("From square %(wall)d on, a total of %(low)d or less moves nothing. That’s the wall!")
