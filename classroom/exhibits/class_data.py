@@ -18,7 +18,7 @@ from races.charts.dot_plot import Dot, DotPlot, Flag
 from races.charts.frame import Axis, Frame
 from races.charts.tally import tally_chart
 from races.drawing import palette
-from races.figures import brief, decimal, percent
+from races.figures import brief, percent
 
 # Unicode's isolates keep a right-to-left name from reordering its neighbours.
 _ISOLATED = "\u2068{}\u2069"
@@ -91,7 +91,7 @@ class Dots(Exhibit):
         summary, latest = self.register.summary, self._latest.slug
         flags = []
         if latest in ("mean", "median", "mad"):
-            words = _("Our average %s") % decimal(summary.mean)
+            words = _("Our average %s") % self.written(summary.mean)
             flags.append(Flag(summary.mean, words, palette.OURS))
         if latest in ("median", "quartiles"):
             flags.append(Flag(summary.median, _("Median %s") % brief(summary.median), palette.INK))

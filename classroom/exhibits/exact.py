@@ -9,13 +9,14 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from classroom.exhibits.class_data import Cumulative, Dots, Guesses
 from classroom.exhibits.exhibit import ChartTable
+from classroom.models import Lesson
 from races.charts.columns import Columns
 from races.charts.dot_plot import DotPlot, Flag
 from races.charts.frame import Frame
 from races.charts.observed import SHOWN_TAIL, Observed
-from races.core.odds import Odds, odds_for
+from races.core.odds import odds_for
 from races.drawing import palette
-from races.figures import brief, decimal, percent
+from races.figures import brief, decimal, percent, rounded
 from races.statistics import Summary
 
 
@@ -27,10 +28,11 @@ def expectation(count: float, is_older: bool) -> str:
     return decimal(count, places if count else 0)
 
 
-def averages(odds: Odds, summary: Summary, words: str) -> list[Flag]:
-    flags = [Flag(odds.mean, _("Exact average %s") % decimal(odds.mean), palette.EXACT)]
+def averages(lesson: Lesson, summary: Summary, words: str) -> list[Flag]:
+    exact = odds_for(lesson.rules).mean
+    flags = [Flag(exact, _("Exact average %s") % decimal(exact, lesson.places), palette.EXACT)]
     if summary.count:
-        flags.append(Flag(summary.mean, words % decimal(summary.mean), palette.OURS))
+        flags.append(Flag(summary.mean, words % decimal(summary.mean, lesson.places), palette.OURS))
     return flags
 
 
@@ -55,7 +57,7 @@ class Expected(AgainstExact):
 
     @cached_property
     def plot(self) -> DotPlot:
-        flags = averages(self.observed.odds, self.register.summary, _("Our average %s"))
+        flags = averages(self.lesson, self.register.summary, _("Our average %s"))
         if (guessed := self.register.guessed).count:
             words = _("Guessed %s") % brief(guessed.median)
             flags.append(Flag(guessed.median, words, palette.PREDICTED))
@@ -127,13 +129,15 @@ class GuessesJudged(Guesses):
         summary, guessed = self.register.summary, self.register.guessed
         if not summary.count:
             return ""
-        miss = min(abs(guess - summary.mean) for guess in guessed.values)
-        best = [guess for guess in guessed.values if abs(guess - summary.mean) == miss]
+        # As the class sees it: 21 and 22 are equally close to what is shown as 21.5.
+        average = rounded(summary.mean, self.lesson.places)
+        miss = min(abs(guess - average) for guess in guessed.values)
+        best = [guess for guess in guessed.values if abs(guess - average) == miss]
         words = _("%(count)d of us guessed %(best)s, the closest to our average!")
         return words % {"count": len(best), "best": _(" or ").join(map(str, sorted(set(best))))}
 
     def _flags(self) -> list[Flag]:
-        return averages(odds_for(self.lesson.rules), self.register.summary, _("Our average %s"))
+        return averages(self.lesson, self.register.summary, _("Our average %s"))
 
 
 class ExactCumulative(AgainstExact, Cumulative):

@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import TYPE_CHECKING, ClassVar
 from uuid import UUID
 
@@ -12,6 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from classroom.lessons.register import Register
 from races.charts.sizes import BOARD, WIDE_BOARD
+from races.figures import decimal
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -75,6 +77,9 @@ class Exhibit(ABC):
     def stars(self) -> list[tuple[UUID | None, SafeString]]:
         """For a tablet: whose each of the chart's dots is, and a star to lay over it."""
         return []
+
+    def written(self, average: Fraction) -> str:
+        return decimal(average, self.lesson.places)
 
     def key(self) -> str:
         """What the chart's colours mean. Unlike the caption, it says nothing about the table."""

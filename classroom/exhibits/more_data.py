@@ -20,7 +20,6 @@ from races.charts.side_by_side import Panel, side_by_side
 from races.core.odds import odds_for
 from races.core.sampling import sample
 from races.drawing import palette
-from races.figures import decimal
 from races.statistics import Summary
 
 _SIMULATED_CLASSES = 5
@@ -36,7 +35,7 @@ class Simulated(Exhibit):
         observed = Observed(odds_for(self.lesson.rules), everyone)
         panels = [
             Panel(
-                _("%(name)s: %(mean)s") % {"name": name, "mean": decimal(summary.mean)},
+                _("%(name)s: %(mean)s") % {"name": name, "mean": self.written(summary.mean)},
                 observed.columns.counts(summary.values),
                 palette.SIMULATED if index else palette.OURS,
             )
@@ -46,7 +45,7 @@ class Simulated(Exhibit):
         return side_by_side(panels, observed.columns, expected, str(self.title), self.size[0])
 
     def table(self) -> ChartTable:
-        rows = [(name, decimal(s.mean), s.lowest, s.highest) for name, s in self._classes]
+        rows = [(name, self.written(s.mean), s.lowest, s.highest) for name, s in self._classes]
         return ChartTable([_("Class"), _("Average"), _("Fastest"), _("Slowest")], rows)
 
     def key(self) -> str:
@@ -93,7 +92,7 @@ class Pooled(Exhibit):
             observed.columns,
             across=_("Turns"),
             up=_("Races"),
-            flags=averages(observed.odds, summary, _("All lessons %s")),
+            flags=averages(self.lesson, summary, _("Average of all %s")),
             expected=observed.expected(summary.count),
             size=self.size,
         )
@@ -114,8 +113,8 @@ class Pooled(Exhibit):
             "%(races)d races from %(lessons)d lessons with exactly our rules average %(mean)s.",
             lessons,
         )
-        mean = self._summary.mean
-        return words % {"races": self._summary.count, "lessons": lessons, "mean": decimal(mean)}
+        mean = self.written(self._summary.mean)
+        return words % {"races": self._summary.count, "lessons": lessons, "mean": mean}
 
     @property
     def _results(self) -> ResultQuerySet:

@@ -1,6 +1,7 @@
 """The statistics that a teacher uncovers one at a time, each with its working."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -29,8 +30,9 @@ def order(lesson: Lesson) -> list[Statistic]:
 
 
 def statistics(lesson: Lesson, summary: Summary) -> list[Statistic]:
+    work = _WORK | {"mean": partial(_mean, places=lesson.places)}
     return [
-        Statistic(covered.slug, covered.name, *_WORK[covered.slug](summary))
+        Statistic(covered.slug, covered.name, *work[covered.slug](summary))
         if index < lesson.uncovered and summary.count
         else covered
         for index, covered in enumerate(order(lesson))
@@ -61,24 +63,24 @@ def _range(summary: Summary) -> tuple[str, str]:
     return str(summary.range), working % numbers
 
 
-def _mean(summary: Summary) -> tuple[str, str]:
+def _mean(summary: Summary, places: int) -> tuple[str, str]:
     frequencies = summary.frequencies.items()
     terms = [f"{times}×{turns}" if times > 1 else str(turns) for turns, times in frequencies]
     if len(terms) > _MOST_TERMS:
         terms[_MOST_TERMS - 4 : -2] = ["…"]
-    is_exact = (summary.mean * 100).denominator == 1
+    is_exact = (summary.mean * 10**places).denominator == 1
     numbers = {
         "terms": " + ".join(terms),
         "total": summary.total,
         "count": summary.count,
         "is": "=" if is_exact else "≈",
-        "mean": decimal(summary.mean),
+        "mean": decimal(summary.mean, places),
     }
     working = _(
         "Add them all: %(terms)s = %(total)d.\n"
         "Share them out: %(total)d ÷ %(count)d %(is)s %(mean)s."
     )
-    return decimal(summary.mean), working % numbers
+    return decimal(summary.mean, places), working % numbers
 
 
 def _median(summary: Summary) -> tuple[str, str]:
@@ -110,7 +112,6 @@ def _mad(summary: Summary) -> tuple[str, str]:
 _WORK: dict[str, Callable[[Summary], tuple[str, str]]] = {
     "mode": _mode,
     "range": _range,
-    "mean": _mean,
     "median": _median,
     "quartiles": _quartiles,
     "mad": _mad,

@@ -16,12 +16,11 @@ from classroom.record.against_exact import Average
 from races.charts.frame import Axis, Frame
 from races.charts.running import running_chart, running_rows
 from races.core.averages import Sums, sums_for
+from races.core.odds import odds_for
 from races.drawing import palette, svg
 from races.figures import decimal, percent
 
 _MOST_BARS = 90
-# The edge is where 2.5% of classes go further out. Between these chances, ours is close to it.
-_CLOSE = 0.01, 0.05
 
 
 class Surprising(Exhibit):
@@ -59,7 +58,9 @@ class Surprising(Exhibit):
         band = frame.bar(
             (low - 0.5) / count, (high + 0.5) / count, up.high, fill=palette.PALE_TRACK
         )
-        words = _("Our average %s") % decimal(summary.mean)
+        # An extra decimal place would tell the class that it is just past the edge.
+        shown = self.written(summary.mean) if self.holds_verdict else self._average.written["mean"]
+        words = _("Our average %s") % shown
         if ours != summary.total:
             words = f"{words} →" if ours < summary.total else f"← {words}"
         flag = frame.flag(ours / count, words, palette.OURS)
@@ -78,7 +79,7 @@ class Surprising(Exhibit):
     def table(self) -> ChartTable:
         sums, summary = self._sums, self.register.summary
         if self.holds_verdict:
-            both = [decimal(self._average.exact), decimal(summary.mean)]
+            both = [self.written(self._average.exact), self.written(summary.mean)]
             return ChartTable([_("Exact average"), _("Our average")], [both])
         low, high = sums.usual
         rows = [
@@ -95,21 +96,15 @@ class Surprising(Exhibit):
         if self.holds_verdict:
             return _("Every class is different. Is our average surprising? Vote first!")
         usual = _("95 in 100 classes like ours average between %(low)s and %(high)s.")
-        ours = {
-            ("usual", False): _("Our average is %(mean)s: nothing unusual."),
-            ("usual", True): _("Our average is %(mean)s: inside, but close to the edge."),
-            ("low", True): _("Our average is %(mean)s: unusually fast, but close to the edge."),
-            ("low", False): _("Our average is %(mean)s: unusually fast."),
-            ("high", True): _("Our average is %(mean)s: unusually slow, but close to the edge."),
-            ("high", False): _("Our average is %(mean)s: unusually slow."),
-        }[self._verdict, self._is_close]
-        return f"{usual}\n{ours}" % self._average.written + self._votes
+        ours = _("Our average is %(mean)s. %(verdict)s.")
+        facts = self._average.written | {"verdict": self._average.verdict}
+        return f"{usual}\n{ours}" % facts + self._votes
 
     def checks(self) -> list[str]:
         """What to look into when the average is unusual."""
-        if self.is_empty or self.holds_verdict or self._verdict == "usual":
+        if self.is_empty or self.holds_verdict or self._average.is_usual:
             return []
-        if self._verdict == "low":
+        if self._average.mean < self._average.low:
             checks = [
                 _("Did everyone finish, not just the winners?"),
                 _("Did we count the rolls that moved nothing?"),
@@ -142,40 +137,46 @@ class Surprising(Exhibit):
 
     @cached_property
     def _average(self) -> Average:
-        return Average(self.lesson.rules, self.register.summary.count, self.register.summary.total)
-
-    @property
-    def _is_close(self) -> bool:
-        """With few races one turn is a big stride, so the last sum on each side is close too."""
-        total, (low, high) = self.register.summary.total, self._sums.usual
-        further_out = min(self._sums.at_most(total), self._sums.at_least(total))
-        is_beside = total in (low - 1, low, high, high + 1) and 0 < further_out < 1 / 4
-        return is_beside or _CLOSE[0] <= further_out < _CLOSE[1]
-
-    @property
-    def _verdict(self) -> str:
-        average = self._average
-        return "usual" if average.is_usual else "low" if average.mean < average.low else "high"
+        summary = self.register.summary
+        return Average(self.lesson.rules, summary.count, summary.total, self.lesson.places)
 
 
 class Running(Exhibit):
     slug = "running"
     label = gettext_lazy("Funnel")
     title = gettext_lazy("Our average, as the results came in")
+    older_only = True
+
+    @cached_property
+    def shows_band(self) -> bool:
+        """Its narrow end is the usual range, so it waits for the verdict."""
+        odds = odds_for(self.lesson.rules)
+        if not self.lesson.is_open or odds.fastest == odds.slowest:
+            return True
+        vote = asking.latest(self.lesson, surprise_vote)
+        return vote is not None and vote.revealed
 
     def chart(self) -> SafeString:
-        return running_chart(self.lesson.rules, self.register.turns, size=self.size)
+        rules, turns = self.lesson.rules, self.register.turns
+        return running_chart(rules, turns, size=self.size, shows_band=self.shows_band)
 
     def table(self) -> ChartTable:
         usual = _("%(low)s to %(high)s")
+        headings = [_("Races"), _("Our average"), _("95 in 100 classes")]
         rows = [
             (races, decimal(average), usual % {"low": decimal(low), "high": decimal(high)})
             for races, average, low, high in running_rows(self.lesson.rules, self.register.turns)
         ]
-        return ChartTable([_("Races"), _("Our average"), _("95 in 100 classes")], rows)
+        shown = slice(None if self.shows_band else -1)
+        return ChartTable(headings[shown], [row[shown] for row in rows])
+
+    def key(self) -> str:
+        if self.shows_band:
+            return _("95 in 100 averages are inside the funnel.")
+        return _("The funnel appears after the verdict.")
 
     def caption(self) -> str:
         return _(
-            "The more races we have, the closer an average stays to the exact one. "
+            "With more races, an average tends to stay closer to the exact one. "
             "Fast races finish first, so our average may start low."
         )

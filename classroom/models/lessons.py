@@ -129,6 +129,11 @@ class Lesson(models.Model):
         return self.level == Level.OLDER
 
     @property
+    def places(self) -> int:
+        """The decimal places that the class sees of an average."""
+        return 2 if self.is_older else 1
+
+    @property
     def its_plan(self) -> "Plan":
         from classroom.lessons.plans import PLANS  # Plans import the models.
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from classroom.models import Lesson, Result, Teacher
 from classroom.models.results import RACED_UNDER, ResultQuerySet
-from races.core.averages import usual_averages
+from races.core.averages import UsualSums, usual_sums
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.figures import decimal
@@ -26,6 +26,7 @@ class Average:
     rules: Rules
     results: int
     total: int
+    places: int = 2
 
     @property
     def mean(self) -> Fraction:
@@ -36,37 +37,45 @@ class Average:
         return odds_for(self.rules).mean
 
     @cached_property
-    def _usual_totals(self) -> tuple[int, int]:
-        # Back to whole sums: an average is never judged or shown through a float.
-        low, high = usual_averages(self.rules, self.results)
-        return round(low * self.results), round(high * self.results)
+    def _usual(self) -> UsualSums:
+        return usual_sums(self.rules, self.results)
 
     @property
     def low(self) -> Fraction:
-        return Fraction(self._usual_totals[0], self.results)
+        return Fraction(self._usual.low, self.results)
 
     @property
     def high(self) -> Fraction:
-        return Fraction(self._usual_totals[1], self.results)
+        return Fraction(self._usual.high, self.results)
 
     @property
     def is_usual(self) -> bool:
-        return self._usual_totals[0] <= self.total <= self._usual_totals[1]
+        return self._usual.low <= self.total <= self._usual.high
+
+    @property
+    def is_close(self) -> bool:
+        return self._usual.is_close(self.total)
 
     @cached_property
     def written(self) -> dict[str, str]:
         """`mean`, `low` and `high`, with enough places to tell an unusual mean from the edge."""
-        places = 2
+        places = self.places
         edge = self.low if self.mean < self.low else self.high
         while not self.is_usual and decimal(self.mean, places) == decimal(edge, places):
             places += 1
         return {name: decimal(getattr(self, name), places) for name in ("mean", "low", "high")}
 
     @property
-    def verdict(self) -> str:
+    def side(self) -> str:
+        """The verdict without its hedge, as exports have it."""
         if self.is_usual:
             return _("Nothing unusual")
         return _("Unusually fast") if self.mean < self.low else _("Unusually slow")
+
+    @property
+    def verdict(self) -> str:
+        """What every page says. It is judged on the sum, however the average is rounded."""
+        return _("%s, but close to the edge") % self.side if self.is_close else self.side
 
 
 class Outcome(NamedTuple):

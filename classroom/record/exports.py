@@ -153,17 +153,19 @@ class Export:
             Column(_("Verdict"), 18),
             Column(_("Simulated")),
             Column(_("Title"), 24),
+            Column(_("Close to the edge"), 18),
         ]
         rows = []
         for lesson, average in outcomes(self._lessons):
             judged: Sequence[Value] = [0, None, None, None, None, None]
             if average:
                 means = map(float, (average.mean, average.exact, average.low, average.high))
-                judged = [average.results, *means, average.verdict]
+                judged = [average.results, *means, average.side]
             when: list[Value] = [self._numbers[lesson.pk], timezone.localdate(lesson.created_at)]
             rules = average.rules if average else lesson.rules
             about = _lesson_cells(lesson, rules)
-            rows.append([*when, *about, *judged, lesson.simulated, lesson.title or None])
+            is_close = average.is_close if average else None
+            rows.append([*when, *about, *judged, lesson.simulated, lesson.title or None, is_close])
         return Tab(_("Lessons"), columns, rows)
 
     def _expected_tables(self) -> Iterator[Tab]:

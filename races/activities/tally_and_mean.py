@@ -42,8 +42,8 @@ def averages(setting: Setting[Rules]) -> Worksheet:
     else:
         mean = _("%(total)d ÷ %(count)d is about %(mean)s turns.") % facts
     if setting.shows_odds:
-        exact = decimal(odds_for(rules).mean)
-        mean += " " + _("Over very many races, the average settles at %s.") % exact
+        exact = decimal(odds_for(rules).mean, 1)
+        mean += " " + _("Over very many races, the average settles near %s.") % exact
     products = " + ".join(
         f"({turns} × {times})" if times > 1 else str(turns)
         for turns, times in summary.frequencies.items()

@@ -37,6 +37,7 @@ def running_chart(
     *,
     colour: str = palette.OURS,
     size: Size = (1000, 480, 24),
+    shows_band: bool = True,
 ) -> SafeString:
     """`results` are in the order they came. With none, it is the funnel alone."""
     mean, sums = odds_for(rules).mean, list(accumulate(results))
@@ -56,8 +57,9 @@ def running_chart(
     edge = [(frame.x(place(count)), frame.y(top)) for count, _low, top in funnel]
     edge += [(frame.x(place(count)), frame.y(foot)) for count, foot, _top in reversed(funnel)]
     line = [(place(count), average) for count, average in path]
+    band = svg.element("polygon", points=svg.points(edge), fill=palette.EXACT, fill_opacity=0.16)
     marks = [
-        svg.element("polygon", points=svg.points(edge), fill=palette.EXACT, fill_opacity=0.16),
+        band if shows_band else "",
         frame.line(
             [(place(count), float(mean)) for count in (1, most)],
             palette.EXACT,
@@ -65,7 +67,7 @@ def running_chart(
         ),
         _clipped(frame, frame.line(line, colour, stroke_width=frame.font / 5)),
         svg.text(
-            _("Exact average: %s") % figures.decimal(mean),
+            _("Exact average %s") % figures.decimal(mean),
             frame.right,
             frame.top + frame.font,
             frame.font,

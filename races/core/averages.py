@@ -1,7 +1,9 @@
 """The sum of many race lengths, and so their average, by convolution."""
 
 import math
+from collections.abc import Container
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +14,8 @@ from races.core.rules import Rules
 # Standard deviations either side of the mean that hold all but a negligible chance.
 _REACH = 9
 _MANY, _WIDEST = 500, 2**16
+# The edge is where 2.5% of sums go further out. Between these chances, a sum is close to it.
+_CLOSE = 0.01, 0.05
 
 
 class Sums(Distribution):
@@ -49,18 +53,48 @@ def sums_for(rules: Rules, count: int) -> Sums:
     return Sums(rules, count)
 
 
+class UsualSums(NamedTuple):
+    """95% of sums lie from `low` to `high`."""
+
+    low: int
+    high: int
+    close: tuple[Container[int], ...]
+
+    def is_close(self, total: int) -> bool:
+        """To an edge, on either side of it."""
+        return any(total in stretch for stretch in self.close)
+
+
 @lru_cache(maxsize=2048)
+def usual_sums(rules: Rules, count: int) -> UsualSums:
+    sums, step = _in_steps(rules, count)
+    (low, high), (outer, inner) = sums.usual, _CLOSE
+    # With few races one turn is a big stride, so the last sum on each side is close too.
+    beside = [
+        total * step
+        for total in (low - 1, low, high, high + 1)
+        if 0 < min(sums.at_most(total), sums.at_least(total)) < 1 / 4
+    ]
+    fast = range(sums.quantile(outer) * step, sums.quantile(inner) * step)
+    slow = range(sums.quantile(1 - inner) * step + 1, sums.quantile(1 - outer) * step + 1)
+    return UsualSums(low * step, high * step, (fast, slow, beside))
+
+
 def usual_averages(rules: Rules, count: int) -> tuple[float, float]:
     """Where 95% of the averages of `count` races lie. Judge a class by its sum, not by this."""
+    usual = usual_sums(rules, count)
+    return usual.low / count, usual.high / count
+
+
+def _in_steps(rules: Rules, count: int) -> tuple[Distribution, int]:
+    """The sum of `count` races, and how many turns each of its values stands for."""
     odds = odds_for(rules)
     step = int(2 * _REACH * odds.sd * math.sqrt(count)) // _WIDEST
     if count < _MANY or step < 2:
-        low, high = Sums(rules, count).usual
-        return low / count, high / count
+        return Sums(rules, count), 1
     # Loops spread so many races over millions of sums. Count in steps, sharing each length
     # between the steps either side so that the mean stays. The answer moves by under 0.01.
     below, beyond = np.divmod(np.arange(len(odds.chances)), step)
     shares = np.concatenate((odds.chances * (step - beyond), odds.chances * beyond)) / step
     coarse = np.bincount(np.concatenate((below, below + 1)), shares).astype(float)
-    low, high = Distribution(*_add_up(coarse, count, 0, odds.sd / step), 0, None).usual
-    return low * step / count, high * step / count
+    return Distribution(*_add_up(coarse, count, 0, odds.sd / step), 0, None), step

@@ -48,5 +48,5 @@ def test_the_stored_teacher_signs_in_and_opens_every_lesson_and_race(folder):
         teacher.post("/sign-in/", {"username": "golden", "password": cast.PASSWORD})
         pages = [thing["page"] for thing in HELD["lessons"] + HELD["races"]]
         assert [teacher.get(page).status for page in pages] == [200] * 7
-        assert "21.36" in teacher.get(pages[0]).text
+        assert '"exact-average">21.4<' in teacher.get(pages[0]).text
     assert "first teacher" not in server.output

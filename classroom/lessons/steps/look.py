@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext_lazy as _
 
 from classroom.exhibits.class_data import Cumulative, Dots, Tally
+from classroom.exhibits.cubes import Cubes
 from classroom.exhibits.exhibit import Exhibit
 from classroom.exhibits.statistics import order
 from classroom.lessons.steps.moment import Moment
@@ -88,7 +89,7 @@ class LookStep(LessonStep):
     runs_itself = (our_data.place_the_mean,)
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
-        return Dots, Tally, Cumulative
+        return Dots, Tally, Cumulative if self.lesson.is_older else Cubes
 
     @property
     def uncovered(self) -> int:

@@ -32,7 +32,8 @@ def surprise_vote(rules: Rules, data: Frozen) -> LessonQuestion | None:
         AnswerChoice(_("Yes, luck rarely does that")),
         AnswerChoice(_("Yes, they must be equal"), thinks.MUST_MATCH.slug),
     )
-    figures = {"exact": decimal(odds.mean), "ours": decimal(summary.mean)}
+    places = 2 if data["is_older"] else 1
+    figures = {"exact": decimal(odds.mean, places), "ours": decimal(summary.mean, places)}
     return LessonQuestion(QuestionKind.CHOICE, words % figures, choices)
 
 

@@ -77,7 +77,7 @@ def test_every_scene_draws(owner_client, school_class, options, turns):
 
 def test_statistics_are_uncovered_one_at_a_time(lesson):
     give(lesson, [19, 21, 21, 26])
-    for uncovered, shown in enumerate([[], ["21"], ["21", "7"], ["21", "7", "21.75"]]):
+    for uncovered, shown in enumerate([[], ["21"], ["21", "7"], ["21", "7", "21.8"]]):
         values = [statistic.value for statistic in figures(lesson, uncovered=uncovered).values()]
         assert values == shown + [""] * (3 - uncovered)
 
@@ -95,7 +95,7 @@ def test_the_older_level_adds_median_quartiles_and_mad(lesson):
 
 def test_the_mean_shows_its_working(lesson):
     give(lesson, [19, 21, 21])
-    working = "Add them all: 19 + 2×21 = 61.\nShare them out: 61 ÷ 3 ≈ 20.33."
+    working = "Add them all: 19 + 2×21 = 61.\nShare them out: 61 ÷ 3 ≈ 20.3."
     assert figures(lesson)["mean"].working == working
 
 
@@ -134,8 +134,8 @@ def test_the_guesses_stand_beside_both_averages(lesson):
     exhibit = GuessesJudged(Register(lesson))
     assert exhibit.caption().startswith("3 of us guessed 20 or 22,")
     assert re.findall(r">(\w+) average (21\.\d+)<", exhibit.chart()) == [
-        ("Our", "21.00"),
-        ("Exact", "21.36"),
+        ("Our", "21.0"),
+        ("Exact", "21.4"),
     ]
 
 
@@ -144,7 +144,7 @@ def test_unfinished_and_excluded_races_are_never_numbers(owner_client, lesson):
     lesson.results.filter(turns=90).update(excluded=True)
     pacing.pace(lesson, {"stage": "compare"})
     page = owner_client.get(lesson.get_absolute_url()).text
-    assert 'id="class-average">21.00<' in page
+    assert 'id="class-average">21.0<' in page
     assert all(f">{n}<" in page for n in ("2 races counted.", "1 unfinished.", "1 left out."))
     assert "1 result is missing." in page
 
@@ -162,21 +162,21 @@ def test_expected_counts_are_whole_numbers_for_the_younger_and_never_zero(lesson
 def test_an_average_is_unusual_one_turn_beyond_the_reference_sums(school_class, case):
     lesson, count = lifecycle.start(school_class, cast.rules(case["arguments"])), case["results"]
     low, high = case["low_sum"], case["high_sum"]
-    verdicts = {low - 1: "unusually fast", low: "inside"}
-    verdicts |= {high: "inside", high + 1: "unusually slow"}
+    verdicts = {low - 1: "Unusually fast", low: "Nothing unusual"}
+    verdicts |= {high: "Nothing unusual", high + 1: "Unusually slow"}
     for total, verdict in verdicts.items():
         lesson.results.all().delete()
         give(lesson, [(total + index) // count for index in range(count)])
         exhibit = Surprising(Register(lesson))
         assert exhibit.caption().endswith(f"{verdict}, but close to the edge.")
-        assert bool(exhibit.checks()) == (verdict != "inside")
+        assert bool(exhibit.checks()) == (verdict != "Nothing unusual")
 
 
 def test_the_verdict_is_in_a_childs_words(lesson):
     give(lesson, [22] * 27 + [21] * 3)
     assert Surprising(Register(lesson)).caption() == (
-        "95 in 100 classes like ours average between 20.53 and 22.23.\n"
-        "Our average is 21.90: nothing unusual."
+        "95 in 100 classes like ours average between 20.5 and 22.2.\n"
+        "Our average is 21.9. Nothing unusual."
     )
 
 
@@ -197,7 +197,7 @@ def test_only_this_teachers_finished_lessons_with_equal_rules_pool(owner, collea
     past_lesson(school_class, [90])
     past_lesson(cast.make_class(colleague), [90], lesson.rules)
     give(lifecycle.start(cast.make_class(owner), lesson.rules), [12])
-    caption = "3 races from 2 lessons with exactly our rules average 22.00."
+    caption = "3 races from 2 lessons with exactly our rules average 22.0."
     assert Pooled(Register(lesson)).caption() == caption
 
 

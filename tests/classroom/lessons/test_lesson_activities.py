@@ -51,12 +51,16 @@ def test_nothing_shows_or_links_to_the_exact_average_before_the_reveal(home, tab
     paths = [home, *(f"{home}{slug}/" for slug in ACTIVITIES if slug != "pacemaker")]
     for path in paths:
         page = tablet_client.get(path, {"question": 3, "answer": 1, "hinted": 1}).text
-        assert not any(leak in page for leak in ("21.36", "/odds/", '"/activities/', "pacemaker/"))
+        assert not any(
+            leak in page for leak in ("21.36", "near 21.4", "/odds/", '"/activities/', "pacemaker/")
+        )
 
 
 def test_the_reveal_opens_the_exact_average_and_the_pacemaker(home, tablet_client):
     Lesson.objects.update(revealed=True)
-    assert "21.36" in tablet_client.get(f"{home}averages/", {"question": 3, "answer": 21.7}).text
+    assert (
+        "near 21.4" in tablet_client.get(f"{home}averages/", {"question": 3, "answer": 21.7}).text
+    )
     assert tablet_client.get(f"{home}pacemaker/").status_code == 200
 
 
@@ -77,7 +81,7 @@ def test_only_the_teacher_gets_the_answers_and_they_keep_the_secret(
 ):
     key = owner_client.get(f"{home}averages/?answers=1").text
     assert "19 + 22 + 24 = 65." in key
-    assert "21.36" not in key
+    assert "settles near" not in key
     page = tablet_client.get(f"{home}averages/?answers=1").text
     assert "= 65" not in page
     assert "answers=1" not in page

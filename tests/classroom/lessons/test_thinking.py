@@ -9,7 +9,7 @@ from classroom.lessons.register import Register
 from classroom.questions import asking
 from tests import cast
 
-VERDICT = ("unusually", "95 in 100", "Let’s check", "Did everyone finish")
+VERDICT = ("nusual", "95 in 100", "Let’s check", "Did everyone finish")
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_the_class_votes_once_however_often_the_teacher_comes_back(lesson, tap):
     tap(view="surprising")
     assert in_front(lesson) == ["race-surprise-vote"]
     tap(act="verdict")
-    assert "nothing unusual" in tap(view="surprising")
+    assert "Nothing unusual" in tap(view="surprising")
     assert (in_front(lesson), lesson.questions.count()) == ([], 1)
 
 
@@ -71,20 +71,20 @@ def test_the_verdict_says_how_tablets_and_hands_voted(lesson, tap, pupils):
 
 def test_the_vote_cannot_be_sent_before_the_reveal(lesson, tap):
     give(lesson, [20, 22])
-    assert "21.36" not in tap(stage="compare", view="surprising")
+    assert "21.4" not in tap(stage="compare", view="surprising")
     assert not lesson.questions.exists()
 
 
 @pytest.mark.parametrize(
     ("total", "verdict"),
     [
-        (600, "unusually fast."),
-        (613, "unusually fast, but close to the edge."),
-        (618, "inside, but close to the edge."),
-        (630, "nothing unusual."),
-        (664, "inside, but close to the edge."),
-        (670, "unusually slow, but close to the edge."),
-        (690, "unusually slow."),
+        (600, "Unusually fast."),
+        (613, "Unusually fast, but close to the edge."),
+        (618, "Nothing unusual, but close to the edge."),
+        (630, "Nothing unusual."),
+        (664, "Nothing unusual, but close to the edge."),
+        (670, "Unusually slow, but close to the edge."),
+        (690, "Unusually slow."),
     ],
 )
 def test_close_to_the_edge_is_said_to_be_close(lesson, total, verdict):
@@ -114,7 +114,7 @@ def test_a_statistic_on_the_board_is_no_longer_asked_for(lesson, tap):
 
 
 def test_the_ticket_is_sent_on_arrival_and_only_once(lesson, tap):
-    assert "21.36" not in tap(stage="exit")
+    assert "21.4" not in tap(stage="exit")
     ticket = in_front(lesson)
     assert len({sent.question.right for sent in lesson.questions.all()}) == len(ticket) == 3
     asking.close(lesson.questions.first())
@@ -144,6 +144,6 @@ def test_a_race_without_luck_still_has_three_questions(lesson, tap):
 def test_looking_through_an_ended_lesson_asks_nothing(lesson, tap):
     give(lesson, [20, 22])
     lifecycle.end(lesson)
-    assert "nothing unusual" in tap(stage="compare", revealed=True, view="surprising")
+    assert "Nothing unusual" in tap(stage="compare", revealed=True, view="surprising")
     tap(stage="exit")
     assert not lesson.questions.exists()

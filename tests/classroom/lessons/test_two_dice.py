@@ -115,7 +115,7 @@ def test_it_neither_reveals_a_races_average_nor_keeps_it_secret(lesson, owner, o
     assert secret_rules(owner) == set()
     pacing.pace(lesson, {"stage": "ways", "revealed": True})
     assert not lesson.shows_race_odds
-    assert "21.36" not in page(owner_client, "board", lesson)
+    assert "21.4" not in page(owner_client, "board", lesson)
 
 
 def test_it_waits_for_no_results_and_takes_none(lesson, owner_client, tablet_client, pupils):

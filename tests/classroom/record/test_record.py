@@ -50,10 +50,12 @@ def test_a_lesson_shows_its_average_against_the_exact_one(owner_client, school_c
 @pytest.mark.parametrize(
     ("total", "verdict"),
     [
-        (615, "Unusually fast"),
-        (616, "Nothing unusual"),
-        (667, "Nothing unusual"),
-        (668, "Unusually slow"),
+        (600, "Unusually fast"),
+        (615, "Unusually fast, but close to the edge"),
+        (616, "Nothing unusual, but close to the edge"),
+        (640, "Nothing unusual"),
+        (667, "Nothing unusual, but close to the edge"),
+        (668, "Unusually slow, but close to the edge"),
     ],
 )
 def test_an_average_is_judged_on_its_sum(total, verdict):
@@ -64,6 +66,13 @@ def test_an_unusual_average_never_reads_the_same_as_the_edge():
     edge = Average(cast.rules(), 3000, 64000).high * 3000
     written = Average(cast.rules(), 3000, int(edge) + 1).written
     assert float(written["mean"]) > float(written["high"])
+
+
+def test_one_decimal_place_never_makes_a_verdict_look_wrong():
+    for total in range(600, 690):
+        average = Average(cast.rules(), 30, total, places=1)
+        low, mean, high = (float(average.written[name]) for name in ("low", "mean", "high"))
+        assert (low <= mean <= high) == average.is_usual
 
 
 def test_excluded_and_unfinished_results_show_but_never_count(owner_client, school_class):
