@@ -88,6 +88,7 @@ class School:
             "link_id": self.invitation.pk,
             "token": tokens.get(name, "0" * 32),
             "game": "marathon",
+            "plan": "how-long",
             "kind": "csv",
             "slug": "expected" if name == "lesson_chart" else "averages",
         } | chosen

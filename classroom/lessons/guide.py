@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from classroom.lessons.register import Register
 from classroom.lessons.steps.moment import Moment
 from classroom.lessons.steps.step import LessonStep
 from classroom.models import Lesson
@@ -80,6 +82,17 @@ class Guide:
         # Going back must not reveal or ask what was skipped on the way here.
         was_reached = step.is_set_for(last, but_for="view") and not last.questions
         return self._go_to(step, last) if was_reached else self._enter(step)
+
+    def warning(self, register: Register) -> str:
+        """What has still to come in. Unlike the rest, it is asked at every redraw."""
+        if not self._lesson.is_open:
+            return ""
+        if not (tallies := self._asked.tallies):
+            return self._step.warning(register)
+        count = len(register.expected) - min(tally.total for tally in tallies)
+        if count <= 0 or any(tally.sent.revealed for tally in tallies):
+            return ""
+        return ngettext("%d yet to answer", "%d yet to answer", count) % count
 
     @cached_property
     def _moments(self) -> list[Moment]:

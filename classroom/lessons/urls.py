@@ -2,7 +2,7 @@ from django.urls import path
 
 from classroom.lessons.grid import views
 from classroom.lessons.rolls.views import change_rolls, send_rolls
-from classroom.lessons.views import activities, board, controls, paper, preparing
+from classroom.lessons.views import activities, board, controls, notes, paper, preparing
 
 _LESSON = "lessons/<uuid:lesson_id>/"
 
@@ -33,6 +33,8 @@ urlpatterns = [
     path(_LESSON + "rolls/", send_rolls, name="send_rolls"),
     path(_LESSON + "rolls/change/", change_rolls, name="change_rolls"),
     path(_LESSON + "print/", paper.lesson_kit, name="lesson_kit"),
+    path(_LESSON + "notes/", notes.lesson_notes, name="lesson_notes"),
+    path("plans/<slug:plan>/notes/", notes.plan_notes, name="plan_notes"),
     path(_LESSON + "activities/", activities.activities, name="lesson_activities"),
     path(_LESSON + "activities/<slug:slug>/", activities.activity, name="lesson_activity"),
 ]

@@ -42,6 +42,8 @@ WHO_MAY = [
         "mark_absent replace_code end_lesson reopen_lesson next_lesson lesson_results "
         "exclude_result preview_paste lesson_kit lesson_races discard_race change_rolls",
     ),
+    ({"colleague", "owner"}, "plan_notes"),
+    ({"owner"}, "lesson_notes"),
     ({"owner"}, "ask write_question delete_question move_question pick_answer show_of_hands"),
     (
         {"owner"},

@@ -24,6 +24,14 @@ class HowLongPlan(Plan):
     slug = "how-long"
     question = _("How long is a race?")
     steps = (JoinStep, DemoStep, PredictStep, RaceStep, LookStep, CompareStep, RaceTicketStep)
+    aim = _(
+        "Pupils guess how many turns a race takes, race, and pool their results. They find that "
+        "one race is luck, but that a whole class’s average lands near the exact one."
+    )
+    needs = _(
+        "For each table of three: two dice of different colours, a course, a rules card, counters "
+        "and, if you have one, a tablet. For each pupil: a recording sheet from the paper kit."
+    )
     blurb = _("Guess the average, race, and set the class’s dots against the exact odds.")
     picture = "marathon.svg"
     takes_results = True

@@ -19,6 +19,9 @@ class Plan:
     slug: ClassVar[str]
     question: ClassVar["StrOrPromise"]
     steps: ClassVar[Sequence[type[LessonStep]]]
+    # For the teacher's notes: what pupils will learn, and what to have ready.
+    aim: ClassVar["StrOrPromise"] = ""
+    needs: ClassVar["StrOrPromise"] = ""
     # For its tile in the unit: what pupils do, in one sentence, and a static file.
     blurb: ClassVar["StrOrPromise"] = ""
     picture: ClassVar[str] = "img/logo.svg"

@@ -23,6 +23,14 @@ class TwoDicePlan(Plan):
     question = _("What do two dice do?")
     steps = (DiceJoinStep, CommonestStep, RollStep, PilesStep, WaysStep, PacesStep, DiceTicketStep)
     hint = _("The two-dice lesson has no races. It uses only the game’s chart.")
+    aim = _(
+        "Pupils predict the commonest total of two dice, and pool hundreds of rolls. They find "
+        "that the middle totals come up most because there are more ways to make them."
+    )
+    needs = _(
+        "For each table of three: two dice of different colours and, if you have one, a tablet. "
+        "Scrap paper helps with listing the ways."
+    )
     blurb = _("Guess the commonest total, pile up hundreds of rolls, and find the 36 ways.")
     takes_rolls = True
 

@@ -22,7 +22,7 @@ class CommonestStep(DiceStep):
                 _("Make a prediction"),
                 do=_("Each pupil taps a total. Hear two or three reasons, and judge none."),
                 ask=_("Which total will come up most? Or are they all the same? Why?"),
-                listen=_("“They are all the same”, “the biggest” and lucky numbers."),
+                listen=_("Who says “all the same” or “the biggest”. Let the rolls correct them."),
                 questions=[two_dice.predict],
             )
         ]

@@ -59,7 +59,7 @@ class CompareStep(LessonStep):
                 "reveal",
                 _("Reveal the exact odds"),
                 ask=_("Where do our dots fit the red shape? Where do they not?"),
-                listen=_("A like shape, but lumpy. Say “on average”, never “should”."),
+                listen=_("The same kind of shape, but lumpy. Say “on average”, never “should”."),
                 settings=_showing(Expected),
             ),
             Moment(
@@ -74,7 +74,7 @@ class CompareStep(LessonStep):
                 "vote",
                 _("Vote: is it surprising?"),
                 ask=_("Is the gap between our average and the exact one surprising?"),
-                listen=_("“They must be equal.” Ask if two classes would get the same average."),
+                listen=_("Some gap is normal. Challenge anyone who says that they must be equal."),
                 settings=_showing(Surprising),
                 questions=[exact_odds.surprise_vote],
             ),

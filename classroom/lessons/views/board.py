@@ -84,6 +84,7 @@ def _in_its_place(request: HttpRequest, page: str) -> str:
 
 def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
     register, asked = Register(lesson), OpenQuestions(lesson)
+    guide = Guide(lesson, asked)
     exhibit = lesson.step.chosen()
     shown = ["open"] * lesson.is_open + ["covered"] * (not lesson.revealed)
     asks = {"v": lesson.version, "key": access.poll_key(lesson), "code": lesson.code}
@@ -94,8 +95,8 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
         "lesson": lesson,
         "register": register,
         "asked": asked,
-        "guide": Guide(lesson, asked),
-        "warning": lesson.step.warning(register) if lesson.is_open else "",
+        "guide": guide,
+        "warning": guide.warning(register),
         "answer_grid": AnswerGrid(lesson) if page == "control" else None,
         "poll_url": f"{reverse(f'{page}_poll', args=[lesson.pk])}?{query}",
         "directions": directions(request, lesson),

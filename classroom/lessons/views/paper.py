@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from classroom import access
 from classroom.lessons.directions import directions
+from classroom.lessons.notes import notes_sheet
 from races.games import game_of
 from races.paper import kit
 from races.paper.forms import KitForm
@@ -24,7 +25,7 @@ def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     choice = KitForm(request.GET)
     names = [pupil.name for pupil in lesson.listed_pupils() if choice.with_names()]
     tally = kit.TALLY._replace(pages=lambda rules: kit.tally_pages(names, lesson.races_each))
-    sheets = [kit.COURSE, kit.RULES_CARD, kit.RECORD, tally, kit.MEDALS, kit.NOTES]
+    sheets = [kit.COURSE, kit.RULES_CARD, kit.RECORD, tally, kit.MEDALS, notes_sheet(lesson)]
     if lesson.shows_race_odds:
         sheets.append(kit.ANSWERS)
     way_in = directions(request, lesson)

@@ -6,9 +6,11 @@ from html import unescape
 import pytest
 from django.urls import reverse
 
-from classroom.lessons import lifecycle, pacing
+from classroom.lessons import lifecycle, pacing, results
 from classroom.lessons.guide import Guide
 from classroom.lessons.plans import PLANS
+from classroom.lessons.register import Register
+from classroom.models import Source
 from classroom.questions import asking
 from classroom.questions.how_long import luck
 from classroom.questions.open_questions import OpenQuestions
@@ -140,13 +142,23 @@ def test_a_skipped_vote_stays_out_of_the_record_until_a_late_answer_comes(raced,
 
 def test_the_warning_beside_next_follows_the_results_with_no_new_bar(lesson, owner_client, pupils):
     pacing.pace(lesson, {"stage": "race"})
-    lesson.results.create(pupil=pupils[0], number=1, turns=20)
-    lesson.refresh_from_db()
     seen = lesson.version
-    lifecycle.replace_code(lesson)
+    results.add(lesson, pupils[0], 20, Source.KEYPAD)
     poll = owner_client.get(reverse("board_poll", args=[lesson.pk]), {"v": seen}).text
     assert re.search(rf'id="next-warning"[^>]*hx-swap-oob[^>]*>{len(pupils) - 1} results', poll)
     assert 'id="bar"' not in poll
+
+
+def test_next_warns_until_every_pupil_has_answered_the_whole_ticket(lesson, pupils):
+    pacing.pace(lesson, {"stage": "exit"})
+    first, *others = lesson.step.sent()
+    for pupil in pupils:
+        asking.answer(first, pupil.pk, "0")
+    for sent in others:
+        asking.answer(sent, pupils[0].pk, "0")
+    assert guide(lesson).warning(Register(lesson)) == f"{len(pupils) - 1} yet to answer"
+    asking.reveal(first)
+    assert guide(lesson).warning(Register(lesson)) == ""
 
 
 def test_the_prompts_are_on_the_control_page_and_not_on_the_board(raced, owner_client):
