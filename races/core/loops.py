@@ -11,6 +11,7 @@ from races.core.rules import MOST_TURNS, Position
 
 # The turns in one stride are 2 to this power. The chance of any one path through them fits a float.
 _DOUBLINGS = 7
+_MOST_POSITIONS = 840
 # Smaller floats would soon be slow to multiply.
 _VANISHED = 1e-100
 
@@ -37,11 +38,14 @@ def possible_turns(chain: Chain) -> int:
 
 
 class Laps:
-    """The long tail of a race with loops, as a matrix. By then every spare roll has been used."""
+    """The long tail of a race with loops, as a matrix."""
 
     def __init__(self, chain: Chain) -> None:
         self._chain = chain
-        self._positions = [position for position in chain.steps if not position.spare_roll]
+        self._positions = list(chain.steps)
+        if len(self._positions) > _MOST_POSITIONS:
+            # Half of them are left out, and a walk waits until every spare roll has been used.
+            self._positions = [position for position in chain.steps if not position.spare_roll]
         # They are the chain's last positions, from this one on.
         self.first = len(chain.steps) - len(self._positions)
 

@@ -78,6 +78,10 @@ class MarathonRules(Rules):
     def can_go_back(self) -> bool:
         return self.has_wrong_turn
 
+    @property
+    def can_miss_a_turn(self) -> bool:
+        return bool(self.rests)
+
     @cached_property
     def _marked(self) -> frozenset[int]:
         """The squares that do something to a runner who lands there."""

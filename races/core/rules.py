@@ -169,6 +169,10 @@ class Rules(ABC):
         return False
 
     @property
+    def can_miss_a_turn(self) -> bool:
+        return False
+
+    @property
     def uses_start_die(self) -> bool:
         return False
 

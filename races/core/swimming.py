@@ -45,6 +45,10 @@ class SwimmingRules(Rules):
     def uses_start_die(self) -> bool:
         return self.fast_start or self.false_start
 
+    @property
+    def can_miss_a_turn(self) -> bool:
+        return self.false_start
+
     def start(self, die: int | None = None) -> Position:
         return Position(
             square=int(self.fast_start and die == FAST_START_FACE),

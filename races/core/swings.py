@@ -7,6 +7,8 @@ from races.core.win_chances import Standing, win_chances
 
 # A longer race is sampled, since its every point costs more too.
 _EVERY_ROLL_UP_TO, _SAMPLES = 200, 15
+# In squares. On a longer course with loops, even a short race has costly points.
+_EVERY_ROLL_WITH_LOOPS_UP_TO = 100
 
 
 def chances_now(referee: Referee) -> list[float]:
@@ -30,16 +32,18 @@ def _tidy(chance: float) -> float:
     return rounded if 0 < rounded < 1 else chance
 
 
-def _sampled(rolls: int) -> Container[int]:
+def _sampled(race: Referee) -> Container[int]:
     """Closer together near the finish, where chances swing most and are cheapest to find."""
-    if rolls <= _EVERY_ROLL_UP_TO:
+    rolls, rules = len(race.steps), race.rules
+    is_costly = rules.can_go_back and rules.goal > _EVERY_ROLL_WITH_LOOPS_UP_TO
+    if rolls <= (_SAMPLES if is_costly else _EVERY_ROLL_UP_TO):
         return range(rolls + 1)
     return {rolls - rolls * left**2 // _SAMPLES**2 for left in range(_SAMPLES)}
 
 
 def swings(race: Referee) -> dict[int, list[float]]:
     """The chances by number of rolls, from the start until the win is settled."""
-    wanted = _sampled(len(race.steps))
+    wanted = _sampled(race)
     referee = Referee(race.rules, len(race.counters))
     points = {0: chances_now(referee)}
     for rolled, step in enumerate(race.steps, 1):

@@ -1,16 +1,20 @@
 """Every figure for one set of rules, as `dicerace odds` prints it."""
 
+import math
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
 from races.core.odds import Odds
+from races.core.options import spell_squares
 from races.figures import decimal, percent
 from races.games import game_of
 
 _LEAST_LISTED = 1e-12
 # People get a row for each length until less than this chance lies beyond it.
 _TAIL = 0.0001
+# With more lengths than this, each row holds several.
+_MOST_ROWS = 200
 _LONGEST_BAR = 30
 
 
@@ -55,9 +59,15 @@ def text(odds: Odds) -> str:
 
 def _lengths(odds: Odds) -> str:
     lengths = range(odds.quantile(_TAIL), odds.quantile(1 - _TAIL) + 1)
-    rows = [(str(n), percent(odds.chance(n), 2), percent(odds.at_most(n), 2)) for n in lengths]
+    width = math.ceil(len(lengths) / _MOST_ROWS)
+    groups = [range(first, first + width) for first in lengths[::width]]
+    chances = [odds.between(group[0], group[-1]) for group in groups]
+    rows = [
+        (spell_squares(group), percent(chance, 2), percent(odds.at_most(group[-1]), 2))
+        for group, chance in zip(groups, chances, strict=True)
+    ]
     heading, *lines = _lined_up([(_("Turns"), _("Exactly"), _("At most")), *rows]).splitlines()
-    bars = ("#" * round(_LONGEST_BAR * odds.chance(n) / odds.chance(odds.mode)) for n in lengths)
+    bars = ("#" * round(_LONGEST_BAR * chance / max(chances)) for chance in chances)
     return "\n".join(
         [heading, *(f"{line}  {bar}".rstrip() for line, bar in zip(lines, bars, strict=True))]
     )

@@ -9,12 +9,32 @@ from urllib.parse import urlencode
 
 from races.core.averages import sums_for
 from races.core.chain import chain_for
+from races.core.options import spell_squares
 from races.core.walk import exact_finishes
 from races.games import GAMES
 from tests.benchmarks import icepool_peer
 
 RUNS = 7
 STANDARD = ("marathon", {})
+
+
+def loops(short_cuts, far_back):
+    """420 km with 30 jumps, a rest on every other square, and a different move for each total."""
+    jumps = dict.fromkeys(short_cuts, 420)
+    for number in range(30 - len(jumps)):
+        square = 418 - 13 * number
+        jumps[square] = 20 + number if number < far_back else square - 40
+    return "marathon", {
+        "length": "420",
+        "second-wind": "1",
+        "water": "none",
+        "wall": "none",
+        "pace": "1,2,3,4,5,6,7,8,9,10,12",
+        "jumps": ",".join(f"{start}:{end}" for start, end in jumps.items()),
+        "rests": spell_squares(set(range(1, 420)) - set(jumps)),
+    }
+
+
 # For each game, the most work that a random search of charts found; and the longest tail.
 COSTLY = {
     "420 km, second wind, all hills": (
@@ -31,6 +51,7 @@ COSTLY = {
         "marathon",
         {"length": "13", "water": "none", "pace": "0,0,0,0,0,0,0,0,0,0,1"},
     ),
+    "420 km, 30 jumps, rests, own chart": loops((3, 4, 5, 6, 7, 8), 15),
 }
 
 
@@ -43,6 +64,14 @@ def marathon_mean():
     return chain_for(GAMES["marathon"].standard).mean
 
 
+def designed():
+    return GAMES["marathon"].rules({"jumps": "5:13,27:14,38:29", "rests": "22"})
+
+
+def designed_lengths():
+    return {turn: chance for (turn, _), chance in exact_finishes(designed(), 100).chances.items()}
+
+
 def swimming():
     chances = exact_finishes(GAMES["swimming"].standard, 40).chances
     return {(turn, 12 - rank): chance for (turn, rank), chance in chances.items()}
@@ -52,8 +81,12 @@ DISTRIBUTIONS = {
     "marathon, to turn 60": (lambda: marathon(42, 60), icepool_peer.workload_a),
     "swimming by touching total, to turn 40": (swimming, icepool_peer.workload_c),
     "420 km marathon, to turn 400": (lambda: marathon(420, 400), icepool_peer.workload_d),
+    "course with loops, to turn 100": (designed_lengths, icepool_peer.workload_e),
 }
-MEAN = {"marathon mean": (marathon_mean, icepool_peer.workload_b)}
+MEAN = {
+    "marathon mean": (marathon_mean, icepool_peer.workload_b),
+    "course with loops, mean": (lambda: chain_for(designed()).mean, icepool_peer.workload_f),
+}
 
 
 def clear_caches():

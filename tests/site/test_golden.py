@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from races.fields import dump_rules, load_rules
 from tests import cast, golden
 from tests.server import Server, site_environment
 from tests.visitor import Visitor
@@ -32,6 +33,15 @@ def test_the_stored_lessons_read_the_same_and_the_stored_races_replay_the_same(f
     assert json.loads(printed.splitlines()[-1]) == HELD
     # Nothing but double sixes is the fastest marathon, at 4 squares a turn.
     assert HELD["races"][2]["heats"] == [["entrant 0: place 1, 11 turns, square 42"]]
+
+
+def test_stored_lessons_pool_with_new_ones_under_the_same_rules(folder):
+    """Pools compare the stored text, so today must write just what the first release wrote."""
+    with closing(sqlite3.connect(folder / "dicerace.sqlite3")) as database:
+        stored = [text for (text,) in database.execute("SELECT rules FROM classroom_lesson")]
+    assert [dump_rules(load_rules(text)) for text in stored] == stored
+    assert dump_rules(cast.rules(jumps="none", rests="none", finish="reach")) in stored
+    assert dump_rules(cast.rules(jumps="5:13")) not in stored
 
 
 def test_a_stored_hash_is_kept_with_the_teacher_it_was_made_under(folder, settings):

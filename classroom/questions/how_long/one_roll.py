@@ -58,7 +58,9 @@ def read_the_chart(rules: Rules, data: Frozen) -> LessonQuestion:
 @ready("race-standing-still")
 def standing_still(rules: Rules, data: Frozen) -> LessonQuestion | None:
     start = rules.start()
-    still = [total for total in TOTALS if rules.turn(start, total).position == start]
+    back = [total for total in TOTALS if rules.turn(start, total).position == start]
+    # A wrong turn may lead back to the start, and that is not standing still.
+    still = [total for total in back if rules.landing(start, total) == start.square]
     if not still:
         return None
     return choice(

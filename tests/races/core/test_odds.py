@@ -101,7 +101,7 @@ def test_icepool_agrees_fraction_for_fraction(chosen):
 
 
 def test_the_benchmark_compares_like_with_like():
-    short = list(benchmark.DISTRIBUTIONS.values())[:2]
+    short = [pair for name, pair in benchmark.DISTRIBUTIONS.items() if "420" not in name]
     for ours, theirs in [*short, *benchmark.MEAN.values()]:
         assert ours() == theirs()
 
