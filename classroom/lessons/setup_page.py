@@ -79,8 +79,10 @@ class SetupPage:
 
     @property
     def has_own_rules(self) -> bool:
+        """In a plan with no races, the choice of game is folded away with them."""
         form = self.rules_form
-        return not form.is_valid() or form.rules != form.game.standard
+        plain = form.game if self.plan.takes_results else game_named("")
+        return not form.is_valid() or form.rules != plain.standard
 
     @property
     def has_rare_settings(self) -> bool:

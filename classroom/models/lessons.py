@@ -154,7 +154,8 @@ class Lesson(models.Model):
 
     @property
     def full_name(self) -> str:
-        return ", ".join(filter(None, [self.name, self.subtitle]))
+        # A title may end in its own punctuation.
+        return (" · " if self.title else ", ").join(filter(None, [self.name, self.subtitle]))
 
     @property
     def steps(self) -> "dict[str, LessonStep]":

@@ -48,6 +48,20 @@ def test_saving_for_later_twice_keeps_one_lesson_with_no_code(owner_client, scho
     assert (lesson.code, lesson.join_token, lesson.is_open) == ("", "", False)
 
 
+@pytest.mark.parametrize(
+    ("query", "folds"),
+    [
+        ("", 0),
+        ("game=swimming", 0),
+        ("game=swimming&plan=two-dice", 1),
+        ("length=21", 1),
+        ("length=21&races_each=2", 2),
+    ],
+)
+def test_no_choice_but_the_plain_one_is_folded_away(owner_client, school_class, query, folds):
+    assert owner_client.get(f"{NEW}?{query}").text.count('class="setup-fold" open') == folds
+
+
 def test_a_title_that_is_too_long_is_refused_and_kept(owner_client, school_class):
     page = owner_client.post(NEW, PLAIN | {"school_class": school_class.pk, "title": "x" * 51})
     assert "at most 50 characters" in page.text
@@ -170,8 +184,9 @@ def test_a_title_stays_text_everywhere(owner_client, prepared):
     shows(*lists, at(prepared, "board"), at(prepared, "control"), at(prepared, "delete_lesson"))
     file = owner_client.get(reverse("export_lesson", args=[prepared.pk, "xlsx"]))
     assert "marathon-uhills-" in file["Content-Disposition"]
-    row = openpyxl.load_workbook(BytesIO(file.content))["Lessons"][2]
-    assert (row[2].value, row[-1].value, row[-1].data_type) == ("Dice Marathon", TITLE, "s")
+    sheet = openpyxl.load_workbook(BytesIO(file.content))["Lessons"]
+    row = {heading.value: (cell.value, cell.data_type) for heading, cell in sheet.columns}
+    assert (row["Game"], row["Title"]) == (("Dice Marathon", "s"), (TITLE, "s"))
 
 
 class TargetForm(SetupForm):

@@ -20,9 +20,9 @@ def _house(colour: str) -> SafeString:
 
 
 def wall() -> SafeString:
-    bricks = [at(300, y, bricks(84), scale=1.3) for y in (196, 126)]
+    courses = [at(300, y, bricks(84), scale=1.3) for y in (196, 126)]
     sweat = path("M112 78q-12 14 0 14t0-14zM92 96q-12 14 0 14t0-14z", scenery.WATER, stroke_width=2)
-    return outdoors(*bricks, running(160, 1), sweat)
+    return outdoors(*courses, running(160, 1), sweat)
 
 
 def pacemaker() -> SafeString:
