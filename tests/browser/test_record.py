@@ -49,7 +49,7 @@ def test_a_teacher_uncovers_the_comparison_in_mid_lesson(open_as_teacher, owner,
     past_lesson(lesson.school_class, [20, 23])
     past_lesson(cast.make_class(owner, name="Puffins"), [19, 22, 25])
     page = open_as_teacher(lesson.school_class.get_absolute_url(), PHONE)
-    page.get_by_role("link", name="Compare classes").click()
+    page.get_by_role("link", name="Compare classes").first.click()
     page.get_by_role("link", name="Show them anyway").click()
     expect(page.get_by_role("row", name="All together 5 21.80")).to_be_visible()
     assert_accessible(page)

@@ -22,9 +22,9 @@ class Plan:
     # For the teacher's notes: what pupils will learn, and what to have ready.
     aim: ClassVar["StrOrPromise"] = ""
     needs: ClassVar["StrOrPromise"] = ""
-    # For its tile in the unit: what pupils do, in one sentence, and a static file.
+    # For its tile in the unit: what pupils do, in one sentence, and a 480 x 300 static file.
     blurb: ClassVar["StrOrPromise"] = ""
-    picture: ClassVar[str] = "img/logo.svg"
+    picture: ClassVar[str] = "img/two-dice.svg"
     # Its own fields on the new-lesson page. A plan that has some cannot start with one tap.
     setup_form: ClassVar[type[SetupForm] | None] = None
     # Said under the choice of lesson.

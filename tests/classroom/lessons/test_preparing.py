@@ -121,6 +121,11 @@ def test_its_paper_kit_prints_beforehand_with_no_poster(owner_client, prepared):
     assert "Join poster" not in page.text
 
 
+def test_its_notes_print_beforehand(owner_client, prepared):
+    assert at(prepared, "lesson_notes") in owner_client.get(at(prepared, "prepared_lesson")).text
+    assert owner_client.get(at(prepared, "lesson_notes")).status_code == 200
+
+
 def test_changing_opens_on_what_was_saved_and_saves_over_it(owner_client, prepared):
     page = owner_client.get(at(prepared, "edit_lesson") + "?plan=two-dice&title=Up")
     assert page.context["rules_form"].rules == HILLS
