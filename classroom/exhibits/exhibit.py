@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy
 
 from classroom.lessons.register import Register
-from races.charts.sizes import BOARD, WIDE_BOARD
+from races.charts.sizes import BOARD, LOW_BOARD, WIDE_BOARD
 from races.figures import decimal
 
 if TYPE_CHECKING:
@@ -73,6 +73,11 @@ class Exhibit(ABC):
 
     @abstractmethod
     def table(self) -> ChartTable: ...
+
+    def low_chart(self) -> SafeString:
+        low = type(self)(self.register)
+        low.size = LOW_BOARD
+        return low.chart()
 
     def stars(self) -> list[tuple[UUID | None, SafeString]]:
         """For a tablet: whose each of the chart's dots is, and a star to lay over it."""

@@ -1,6 +1,8 @@
 """The class's rolls of two dice. Only after the reveal do they meet the 36 ways."""
 
+from collections import Counter
 from fractions import Fraction
+from functools import cached_property
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -8,10 +10,14 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.models import Lesson
+from classroom.questions import two_dice
+from classroom.questions.open_questions import AnswerTally
 from races.charts.piles import Pile, pile_chart
 from races.core.dice import ROLLS, TOTALS, WAYS
 from races.figures import brief, listed, percent
 from races.games import game_of
+
+_LIKELIEST = max(WAYS, key=WAYS.__getitem__)
 
 
 class Piles(Exhibit):
@@ -28,11 +34,22 @@ class Piles(Exhibit):
     def shows_ways(self) -> bool:
         return self.lesson.step.shows_exact
 
+    @cached_property
+    def picks(self) -> Counter[str]:
+        """How many predicted each total, where the chart shows it."""
+        return Counter()
+
     def chart(self) -> SafeString:
         rolls = self.register.rolls
         landed = rolls.just_landed
         piles = [
-            Pile(str(total), rolls.piles[total], self._expected(WAYS[total]), total in landed)
+            Pile(
+                str(total),
+                rolls.piles[total],
+                self._expected(WAYS[total]),
+                total in landed,
+                picked=self.picks[str(total)],
+            )
             for total in TOTALS
         ]
         across = _("Totals, and the ways to roll them") if self.shows_ways else _("Total")
@@ -49,8 +66,7 @@ class Piles(Exhibit):
     def caption(self) -> str:
         if not self.shows_ways:
             return ""
-        likeliest = max(WAYS, key=WAYS.__getitem__)
-        return self._set_against(_("A total of %d") % likeliest, (likeliest,))
+        return self._set_against(_("A total of %d") % _LIKELIEST, (_LIKELIEST,))
 
     @property
     def _description(self) -> str:
@@ -102,6 +118,25 @@ class GrowingPiles(Piles):
 class PilesAndWays(Piles):
     slug = "ways"
     title = gettext_lazy("Our piles, and the 36 ways")
+
+    @cached_property
+    def picks(self) -> Counter[str]:
+        sent = self.lesson.questions.filter(slug=two_dice.predict.slug).first()
+        return AnswerTally(sent, list(sent.answers.all())).counts if sent else Counter()
+
+    def table(self) -> ChartTable:
+        table = super().table()
+        if not self.picks:
+            return table
+        rows = [[*row, self.picks[str(row[0])]] for row in table.rows]
+        return ChartTable([*table.headings, _("We picked")], rows)
+
+    def caption(self) -> str:
+        if not self.picks:
+            return super().caption()
+        words = _("%(right)d of %(all)d of us picked it.")
+        counts = {"right": self.picks[str(_LIKELIEST)], "all": self.picks.total()}
+        return f"{super().caption()} {words % counts}"
 
 
 class PilesByPace(Piles):

@@ -2,6 +2,7 @@ from django.urls import path
 
 from classroom.lessons.grid import views
 from classroom.lessons.rolls.views import change_rolls, send_rolls
+from classroom.lessons.tap_in.views import tap_in, undo_tap_in
 from classroom.lessons.views import activities, board, controls, notes, paper, preparing
 
 _LESSON = "lessons/<uuid:lesson_id>/"
@@ -30,6 +31,8 @@ urlpatterns = [
     path(_LESSON + "results/", views.edit_results, name="lesson_results"),
     path(_LESSON + "results/paste/", views.preview_paste, name="preview_paste"),
     path("results/<uuid:result_id>/exclude/", views.exclude_result, name="exclude_result"),
+    path(_LESSON + "tap-in/", tap_in, name="tap_in"),
+    path(_LESSON + "tap-in/undo/", undo_tap_in, name="undo_tap_in"),
     path(_LESSON + "rolls/", send_rolls, name="send_rolls"),
     path(_LESSON + "rolls/change/", change_rolls, name="change_rolls"),
     path(_LESSON + "print/", paper.lesson_kit, name="lesson_kit"),

@@ -1,4 +1,4 @@
-"""What pupils send from a tablet: a guess or a result, applied exactly once."""
+"""What pupils send from a tablet or the board: a guess or a result, applied exactly once."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -55,27 +55,47 @@ class Reply:
     can_change: bool = False
 
 
-def apply(lesson: Lesson, tablet: Tablet, entry: TypedEntry) -> tuple[Reply, Held | None]:
-    """The reply, and what the lesson now holds for that race."""
+def apply(lesson: Lesson, tablet: Tablet | None, entry: TypedEntry) -> tuple[Reply, Held | None]:
+    """The reply, and what the lesson now holds for that race. The board has no tablet."""
+    is_earlier_game = tablet is not None and tablet.lesson_id != lesson.pk
     with changing(lesson):
-        if not Tablet.objects.filter(pk=tablet.pk).exists():
+        if tablet and not Tablet.objects.filter(pk=tablet.pk).exists():
             raise Http404("The lesson ended while this entry waited for it.")
-        held, result = _held(lesson, entry)
+        held, result = _held(lesson, entry.pupil_id, entry.number)
         if receipts.exists(lesson.pk, entry.key):
-            return _saved(entry, held, is_earlier_game=tablet.lesson_id != lesson.pk), held
+            return _saved(entry, held, is_earlier_game=is_earlier_game), held
         if objection := _objection(lesson, entry, held, result):
             return objection, held
         held = _write(lesson, entry, held)
         receipts.give(lesson, entry.key, entry.replaces)
         tell_tablets(lesson, [entry.pupil_id])
-        return _saved(entry, held, is_earlier_game=tablet.lesson_id != lesson.pk), held
+        return _saved(entry, held, is_earlier_game=is_earlier_game), held
 
 
-def _held(lesson: Lesson, entry: TypedEntry) -> tuple[Held | None, Result | None]:
-    if entry.number == GUESS:
-        guess = lesson.predictions.filter(pupil=entry.pupil_id).first()
+def take_back(lesson: Lesson, pupil_id: UUID, number: int, turns: int, was: str) -> bool:
+    """Put back what `was` there before these turns. False if something else has replaced them."""
+    with changing(lesson):
+        held, result = _held(lesson, pupil_id, number)
+        if held is None or held.turns != turns:
+            return _shown(held) == was
+        guess = lesson.predictions.filter(pupil=pupil_id)
+        if result and was == UNFINISHED:
+            lesson.results.filter(pk=result.pk).update(turns=None)
+        elif not was.isdecimal():
+            (result or guess).delete()
+        elif result:
+            _correct(result, int(was))
+        else:
+            guess.update(turns=int(was))
+        tell_tablets(lesson, [pupil_id])
+        return True
+
+
+def _held(lesson: Lesson, pupil_id: UUID, number: int) -> tuple[Held | None, Result | None]:
+    if number == GUESS:
+        guess = lesson.predictions.filter(pupil=pupil_id).first()
         return Held(guess.turns) if guess else None, None
-    result = lesson.results.filter(pupil=entry.pupil_id, number=entry.number).first()
+    result = lesson.results.filter(pupil=pupil_id, number=number).first()
     return Held(result.turns, result.excluded) if result else None, result
 
 
@@ -148,11 +168,14 @@ def _write(lesson: Lesson, entry: TypedEntry, held: Held | None) -> Held:
             pupil_id=entry.pupil_id, number=entry.number, turns=turns, source=entry.source
         )
     elif held.turns != turns:
-        result = lesson.results.get(pupil=entry.pupil_id, number=entry.number)
-        first = result.corrected_from or result.turns
-        result.corrected_from, result.turns = None if first == turns else first, turns
-        result.save(update_fields=["corrected_from", "turns"])
+        _correct(lesson.results.get(pupil=entry.pupil_id, number=entry.number), turns)
     return Held(turns, held is not None and held.excluded)
+
+
+def _correct(result: Result, turns: int) -> None:
+    first = result.corrected_from or result.turns
+    result.corrected_from, result.turns = None if first == turns else first, turns
+    result.save(update_fields=["corrected_from", "turns"])
 
 
 def _saved(entry: TypedEntry, held: Held | None, *, is_earlier_game: bool) -> Reply:

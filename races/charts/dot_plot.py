@@ -108,9 +108,10 @@ class DotPlot:
             return SafeString()
         height, looks = frame.font * 1.4, {"rx": 8, "fill": palette.PALE_TRACK}
         middle = self._band + height / 2
+        size = min(frame.font * 0.8, frame.left * 0.95 / ems(heading))
         parts = [
             svg.element("rect", y=self._band, width=frame.right, height=height, **looks),
-            frame.note(heading, frame.left / 2, middle + 7, palette.EXACT, frame.font * 0.8),
+            frame.note(heading, frame.left / 2, middle + size * 0.35, palette.EXACT, size),
         ]
         for index, word in enumerate(words):
             parts.append(

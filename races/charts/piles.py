@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from races.charts.frame import Axis, Frame, tick_step
 from races.charts.sizes import Size
@@ -27,6 +28,8 @@ class Pile(NamedTuple):
     is_new: bool = False
     # Lines of small print under its name.
     notes: Sequence[str] = ()
+    # How many pupils predicted that it would be the tallest.
+    picked: int = 0
 
 
 def pile_chart(
@@ -40,12 +43,15 @@ def pile_chart(
     top = max(10, jump * math.ceil(highest / jump))
     below = font * 1.2 * (1 + len(piles[0].notes)) + ways * (6 * _WAY_HEIGHT + 6)
     along = Axis("", -0.5, len(piles) - 0.5, marks=())
-    frame = Frame(along, Axis(up, 0, top), width, height - below + font * 1.1, font, top=font * 1.7)
+    has_picks = any(pile.picked for pile in piles)
+    above = font * (3.6 if has_picks else 1.7)
+    frame = Frame(along, Axis(up, 0, top), width, height - below + font * 1.1, font, top=above)
     most = max(pile.rolls for pile in piles)
     marks = [_pile(frame, at, pile, pile.rolls == most) for at, pile in enumerate(piles)]
     names = [_name(frame, at, piles) for at in range(len(piles))]
     heading = svg.text(across, (frame.left + frame.right) / 2, height - font * 0.3, font)
     parts = [frame.on_axes(*marks), *names, _ways(frame) if ways else "", heading]
+    parts.append(_picks(frame, piles) if has_picks else "")
     return svg.picture(width, height, label, *parts, fill=palette.INK, class_="chart")
 
 
@@ -80,6 +86,25 @@ def _name(frame: Frame, at: int, piles: Sequence[Pile]) -> SafeString:
         y = frame.bottom + frame.font * (1.35 + 1.2 * row)
         lines.append(frame.note(words[at], frame.x(at), y, palette.INK, size))
     return svg.join(lines)
+
+
+def _picks(frame: Frame, piles: Sequence[Pile]) -> SafeString:
+    """A strip over the piles. The more pupils picked one, the larger its badge."""
+    height, most = frame.font * 1.9, max(pile.picked for pile in piles)
+    largest, heading = min(height, frame.x(1) - frame.x(0)) / 2, _("We picked")
+    size = min(frame.font * 0.8, frame.left * 0.92 / ems(heading))
+    parts = [
+        svg.element("rect", width=frame.right, height=height, rx=8, fill=palette.PALE_PLUM),
+        frame.note(heading, frame.left / 2, height / 2 + size * 0.35, palette.PREDICTED, size),
+    ]
+    for at, pile in enumerate(piles):
+        if pile.picked:
+            x, y, radius = frame.x(at), height / 2, largest * (0.6 + 0.4 * pile.picked / most)
+            parts += [
+                svg.element("circle", cx=x, cy=y, r=radius, fill=palette.PREDICTED),
+                frame.note(str(pile.picked), x, y + radius * 0.45, palette.PAPER, radius * 1.3),
+            ]
+    return svg.element("g", *parts, class_="picks")
 
 
 def _ways(frame: Frame) -> SafeString:

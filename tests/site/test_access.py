@@ -49,6 +49,7 @@ WHO_MAY = [
         {"owner"},
         "prepared_lesson edit_lesson discard_lesson attach_question prepare_question start_lesson",
     ),
+    ({"owner"}, "tap_in undo_tap_in"),
     # The first has been used, and the second is only for the demo site.
     (set(), "first_teacher demo_entrance"),
 ]

@@ -50,10 +50,11 @@ class ExitTicketStep(LessonStep):
         return [each for each in asked if each.batch == asked[0].batch]
 
     def done(self) -> int:
-        """How many pupils have answered all of it."""
+        """How many pupils have answered all of it, on a tablet or by a show of hands."""
         sent = self.sent()
         answers = PupilAnswer.objects.filter(sent__in=sent).order_by().values("pupil")
-        return answers.annotate(given=Count("pk")).filter(given=len(sent)).count()
+        hands = min((sum(each.hands.values()) for each in sent), default=0)
+        return answers.annotate(given=Count("pk")).filter(given=len(sent)).count() + hands
 
 
 class RaceTicketStep(ExitTicketStep):

@@ -32,10 +32,16 @@ _DOTS = Moment(
 )
 _PLACE = Moment(
     "place",
-    _("Ask: where is the average?"),
+    _("Ask: where is our average?"),
     ask=_("If we shared all our turns out equally, how many would each race get?"),
     listen=_("The place where the dots balance. It need not be the tallest column."),
     questions=[our_data.place_the_mean],
+)
+_TOWERS = Moment(
+    "towers",
+    _("Build towers of cubes"),
+    ask=_("Each tower is one race. How could we make them all the same height?"),
+    listen=_("Move cubes from tall towers to short ones. None are added or thrown away."),
 )
 _UNCOVER = {
     each.slug: each
@@ -49,7 +55,7 @@ _UNCOVER = {
         Moment(
             "range",
             _("Uncover the range"),
-            ask=_("Was our slowest racer bad at the game? Should we leave that race out?"),
+            ask=_("Does a slow race mean a bad racer? Should we leave our slowest race out?"),
             listen=_("No, just unlucky. Rare is not wrong, so it stays in."),
         ),
         Moment(
@@ -80,6 +86,19 @@ _UNCOVER = {
 }
 
 
+def _with_cubes(moments: Sequence[Moment]) -> list[Moment]:
+    """For the younger the average comes last, and is uncovered by levelling towers."""
+    *earlier, before, place, average = moments
+    cubes = {"view": Cubes.slug}
+    return [
+        *earlier,
+        replace(before, settings={**before.settings, "view": Dots.slug}),
+        place,
+        replace(_TOWERS, settings={**place.settings, **cubes}),
+        replace(average, label=_("Level the towers"), settings={**average.settings, **cubes}),
+    ]
+
+
 class LookStep(LessonStep):
     slug = "look"
     label = _("Our data")
@@ -101,6 +120,8 @@ class LookStep(LessonStep):
             if statistic.slug == "mean":
                 moments.append(replace(_PLACE, settings={"uncovered": covered}))
             moments.append(replace(_UNCOVER[statistic.slug], settings={"uncovered": covered + 1}))
+        if not self.lesson.is_older:
+            moments = _with_cubes(moments)
         is_empty = not self.lesson.results.counted().exists()
         return [replace(each, is_skipped=is_empty) for each in moments]
 

@@ -48,6 +48,11 @@ class LessonStep:
         return False
 
     @property
+    def takes_taps(self) -> bool:
+        """Pupils with no tablet can tap what it asks for onto the board."""
+        return self.lesson.is_open and (self.asks_for_guesses or self.asks_for_results)
+
+    @property
     def shows_exact(self) -> bool:
         return False
 

@@ -60,7 +60,7 @@ def raced(lesson):
 TICKET = ["exit.ticket", *["exit.show", "exit.reveal"] * 3, "exit.thanks"]
 HOW_LONG = [
     *("join.join", "demo.rules", "demo.still", "demo.reveal", "predict.guess", "race.race"),
-    *("look.dots", "look.mode", "look.range", "look.place", "look.mean"),
+    *("look.dots", "look.mode", "look.range", "look.place", "look.towers", "look.mean"),
     *("compare.wonder", "compare.reveal", "compare.guesses", "compare.vote", "compare.verdict"),
     "compare.simulated",
     *TICKET,
@@ -170,6 +170,7 @@ def test_the_prompts_are_on_the_control_page_and_not_on_the_board(raced, owner_c
     )
     assert all(str(words) in control and str(words) not in board for words in (now.ask, now.listen))
     assert "21.36" not in board + control
+    assert not re.search(r"\b21\.4\b(?![^<]*>)", board + control)
 
 
 @pytest.mark.parametrize("moment", ["lunch.eat", "look", "look.mean.x", ""])
