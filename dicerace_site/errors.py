@@ -2,13 +2,14 @@
 
 import sys
 
+from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from classroom import access
+from classroom import access, secrecy
 from classroom.class_lists.limits import MEGABYTE, MOST_BYTES
 from races.games import GAMES, NoSuchGame
 
@@ -71,11 +72,14 @@ def _is_disk_trouble(error: Exception) -> bool:
 
 
 def _page(request: HttpRequest, status: int, heading: str, advice: str) -> HttpResponse:
+    in_lesson = access.tablet_id(request) is not None
     context = {
         "status": status,
         "heading": heading,
         "advice": advice,
-        "in_lesson": access.tablet_id(request) is not None,
+        "in_lesson": in_lesson,
+        "hides_odds": in_lesson or secrecy.is_lesson_page(request),
+        "may_be_teacher": settings.SESSION_COOKIE_NAME in request.COOKIES,
     }
     # Without the request, so that nothing in the layout looks up a session.
     return HttpResponse(render_to_string("error.html", context), status=status)

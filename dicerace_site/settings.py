@@ -95,6 +95,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "classroom.tablets.away.away_tablet",
+                "classroom.secrecy.hides_odds",
             ],
         },
     }

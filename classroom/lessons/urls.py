@@ -3,7 +3,7 @@ from django.urls import path
 from classroom.lessons.grid import views
 from classroom.lessons.rolls.views import change_rolls, send_rolls
 from classroom.lessons.tap_in.views import tap_in, undo_tap_in
-from classroom.lessons.views import activities, board, controls, notes, paper, preparing
+from classroom.lessons.views import activities, board, controls, course, notes, paper, preparing
 
 _LESSON = "lessons/<uuid:lesson_id>/"
 
@@ -40,4 +40,10 @@ urlpatterns = [
     path("plans/<slug:plan>/notes/", notes.plan_notes, name="plan_notes"),
     path(_LESSON + "activities/", activities.activities, name="lesson_activities"),
     path(_LESSON + "activities/<slug:slug>/", activities.activity, name="lesson_activity"),
+    path(
+        _LESSON + "activities/<slug:slug>/answers/",
+        activities.log_activity_answer,
+        name="log_activity_answer",
+    ),
+    path(_LESSON + "course.svg", course.course, name="lesson_course"),
 ]

@@ -90,6 +90,12 @@ class Table:
         return self._shared.mirror.starring([seat.pupil.pk for seat in self.seats])
 
     @property
+    def has_own_chart(self) -> bool:
+        """The board has a chart that this page does not mirror, so it gets a page of its own."""
+        step = self.lesson.step
+        return not step.shares_results and bool(step.exhibits())
+
+    @property
     def dice(self) -> list[tuple[SafeString, SafeString]]:
         return [(die(face, 0), die(face, 1)) for face in FACES]
 

@@ -1,14 +1,17 @@
 """Keeps what a pupil answers in an activity during a lesson."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from uuid import UUID
 from zlib import crc32
 
 from django import forms
-from django.http import QueryDict
+from django.http import Http404, QueryDict
+from django.utils.translation import gettext as _
 
 from classroom.lessons.changes import changing
-from classroom.models import ActivityAnswer, Lesson, Pupil
+from classroom.models import ActivityAnswer, Lesson, Pupil, Tablet
+from classroom.tablets import receipts
+from classroom.tablets.entries import Reply
 from races.activities.attempts import Attempt, Feedback
 
 # In one lesson: every activity several times over. Later answers are marked, but not kept.
@@ -34,21 +37,51 @@ class WhoIsAnswering:
         if not (named or is_nobodys or is_teachers) and len(table) == 1:
             self.pupil = table[0]
         self.is_unknown = bool(table) and not (self.pupil or is_nobodys)
+        self.has_left = bool(named) and not (self.pupil or is_nobodys)
         name = str(self.pupil.pk) if self.pupil else self.TOGETHER if is_nobodys and table else ""
         self.kept = {"pupil": name} if name else {}
 
 
+def deliver(
+    lesson: Lesson,
+    tablet: Tablet,
+    write: Callable[[Lesson, UUID], None],
+    *,
+    key: UUID,
+    replaces: Sequence[UUID],
+    pupil: UUID,
+) -> Reply:
+    """Once, and for any pupil of the class: they may have left the tablet while it waited."""
+    with changing(lesson):
+        if not Tablet.objects.filter(pk=tablet.pk).exists():
+            raise Http404("The lesson ended while this answer waited for it.")
+        if receipts.exists(lesson.pk, key):
+            return Reply("saved")
+        if not lesson.listed_pupils().filter(pk=pupil).exists():
+            return Reply("refused", _("Not saved: that name is not on the class list now."))
+        write(lesson, pupil)
+        receipts.give(lesson, key, replaces)
+    return Reply("saved")
+
+
 def keep(
-    lesson: Lesson, pupil_id: UUID, activity: str, dealt: str, number: int, attempt: Attempt
+    lesson: Lesson,
+    pupil_id: UUID,
+    activity: str,
+    dealt: str,
+    number: int,
+    attempt: Attempt,
+    earlier: Attempt | None = None,
 ) -> None:
-    if attempt.outcome is Feedback.UNREADABLE:
+    """An `earlier` try is one that this took the place of, while it waited on the tablet."""
+    tries = [go for go in (earlier, attempt) if go and go.outcome is not Feedback.UNREADABLE]
+    if not tries:
         return
-    words = attempt.question.answer.in_words(attempt.typed).replace("\0", "")
-    is_right = attempt.outcome is Feedback.RIGHT
+    first, attempt = tries[0], tries[-1]
     pitfall = attempt.question.pitfall
     latest = {
-        "final": words,
-        "is_right": is_right,
+        "final": _in_words(attempt),
+        "is_right": attempt.outcome is Feedback.RIGHT,
         "is_in_pitfall": attempt.is_in_pitfall,
         "is_closed": attempt.shows_working,
     }
@@ -63,9 +96,13 @@ def keep(
                 pupil_id=pupil_id,
                 prompt=attempt.question.prompt,
                 pitfall=pitfall.misconception.slug if pitfall else "",
-                first=words,
-                first_is_right=is_right,
-                first_is_in_pitfall=attempt.is_in_pitfall,
+                first=_in_words(first),
+                first_is_right=first.outcome is Feedback.RIGHT,
+                first_is_in_pitfall=first.is_in_pitfall,
                 **question,
                 **latest,
             )
+
+
+def _in_words(attempt: Attempt) -> str:
+    return attempt.question.answer.in_words(attempt.typed).replace("\0", "")

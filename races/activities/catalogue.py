@@ -16,6 +16,7 @@ from races.activities.sheet import (
     Worksheet,
 )
 from races.games import GAMES
+from races.games.game import Game
 
 _FOR_ANY_GAME = (
     Activity(
@@ -48,6 +49,11 @@ ACTIVITIES = {
         [*_OWNERS, *_FOR_ANY_GAME], key=lambda each: (TOPICS.index(each.topic), each.is_harder)
     )
 }
+
+
+def activities_of(game: Game[Any]) -> list[Activity]:
+    """Its own, and those that suit any game."""
+    return [each for each in ACTIVITIES.values() if _OWNERS.get(each, game) is game]
 
 
 def sheet_for(activity: Activity, setting: Setting[Any]) -> Worksheet:

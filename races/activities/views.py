@@ -14,7 +14,7 @@ from races.activities.address import MOST_RACES, ActivityAddress, work
 from races.activities.amounts import LONGEST_ANSWER
 from races.activities.attempts import Attempt
 from races.activities.catalogue import ACTIVITIES, sheet_for
-from races.activities.sheet import Setting
+from races.activities.sheet import Activity, Setting, Worksheet
 from races.games import GAMES
 from races.live import HtmxRequest
 from races.rules_form import RulesForm
@@ -28,6 +28,7 @@ def activities(request: HtmxRequest) -> HttpResponse:
     is_valid = form.is_valid()
     setting = Setting(form.game, form.rules if is_valid else form.game.standard)
     context = {"form": form, "games": GAMES.values(), "query": form.query}
+    context["lists_keys"] = "answers" in request.GET
     # htmx would ignore a 400, and never mark the field.
     return list_page(request, setting, context, 200 if is_valid or request.htmx else 400)
 
@@ -52,7 +53,7 @@ def activity(request: HtmxRequest, slug: str) -> HttpResponse:
 def list_page(
     request: HttpRequest, setting: Setting[Any], context: Mapping[str, Any], status: int = 200
 ) -> HttpResponse:
-    context = {**context, "setting": setting, "activities": ACTIVITIES.values()}
+    context = {"setting": setting, "activities": ACTIVITIES.values(), **context}
     return render(request, "races/activities/list.html", context, status=status)
 
 
@@ -76,16 +77,11 @@ def activity_page(
     sheet = sheet_for(chosen, setting)
     attempts = address.attempts(sheet.questions)
     context = {**context, "activity": chosen, "sheet": sheet, "longest": LONGEST_ANSWER}
-    kept = context["kept"] = dict(context["kept"])
-    if chosen.uses_results and setting.results is not None:
-        if sheet.questions:
-            kept["turns"] = ".".join(map(str, setting.results))
-            context["races"] = min(len(setting.results), MOST_RACES)
-    elif sheet.again:
-        kept["numbers"] = setting.seed
+    kept = context["kept"] = {**context["kept"], **_numbers(chosen, sheet, setting)}
+    if "turns" in kept:
+        context["races"] = min(len(setting.results or ()), MOST_RACES)
     if on_answer and address.asked in attempts:
-        dealt = kept.get("turns") or kept.get("numbers", "")
-        on_answer(str(dealt), address.asked, attempts[address.asked])
+        on_answer(dealt(chosen, sheet, setting), address.asked, attempts[address.asked])
     if address.asked in attempts and request.htmx:
         asked = {address.asked: attempts[address.asked]}
         context |= {"number": address.asked, "attempt": asked[address.asked], "work": work(asked)}
@@ -100,3 +96,15 @@ def activity_page(
         response = render(request, template, context)
     patch_vary_headers(response, ["HX-Request"])
     return response
+
+
+def dealt(activity: Activity, sheet: Worksheet, setting: Setting[Any]) -> str:
+    """Tells one deal of an activity's numbers from another."""
+    return "".join(map(str, _numbers(activity, sheet, setting).values()))
+
+
+def _numbers(activity: Activity, sheet: Worksheet, setting: Setting[Any]) -> dict[str, object]:
+    """What an address needs to get the same numbers again."""
+    if activity.uses_results and setting.results is not None:
+        return {"turns": ".".join(map(str, setting.results))} if sheet.questions else {}
+    return {"numbers": setting.seed} if sheet.again else {}

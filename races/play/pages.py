@@ -139,7 +139,8 @@ def _fresh(response: HttpResponse) -> HttpResponse:
 def _charts(lineup: Lineup, heat: Heat, venue: Venue, view: str) -> dict[str, Any]:
     rows = standings.standings(lineup, heat)
     names = [row.name for row in rows]
-    if len(rows) > 1 and (view == "chances" or (view != "turns" and not venue.shows_odds)):
+    has_chances = len(rows) > 1 and venue.shows_chances
+    if has_chances and (view == "chances" or (view != "turns" and not venue.shows_odds)):
         points = swings(heat.referee)
         chart = swing_chart(points, names)
         return {"view": "chances", "rows": rows, "points": points.items(), "chart": chart}

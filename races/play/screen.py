@@ -76,7 +76,7 @@ def screen(venue: Venue, shown: int | None = None) -> dict[str, Any]:
     context |= {"rows": rows, "heat_title": lineup.heat_title(heat)}
     if meet.scene is Scene.DRAW:
         return context | {"lanes": [(lineup.game.lane_words % (row.look + 1), row) for row in rows]}
-    if len(rows) > 1 and not referee.winners:
+    if len(rows) > 1 and not referee.winners and venue.shows_chances:
         for row, chance in zip(rows, chances_now(referee), strict=True):
             row.chance = chance if chance in (0, 1) else (int(chance * 200) + 0.5) / 200
     fresh = referee.steps[-unseen:] if unseen > 0 else []

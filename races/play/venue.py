@@ -57,6 +57,7 @@ class Venue:
     no_undo: Callable[[], str] = str
     is_paused: bool = False
     shows_odds: bool = True
+    shows_chances: bool = True
     # Whether "Race again" on another screen takes this one along.
     follows: bool = True
     discard_url: str = ""

@@ -29,9 +29,12 @@ WHO_MAY = [
     (
         {"pupil", "owner"},
         "lesson_activities lesson_activity lesson_race lesson_race_live lesson_race_move "
-        "lesson_race_review lesson_race_again",
+        "lesson_race_review lesson_race_again lesson_course",
     ),
-    ({"pupil"}, "tablet_poll tablet_chart log_answer log_entry send_rolls table_race"),
+    (
+        {"pupil"},
+        "tablet_poll tablet_chart log_activity_answer log_answer log_entry send_rolls table_race",
+    ),
     (
         {"owner"},
         "invite cancel_link offer_reset switch_off switch_on delete_colleague class import_list "

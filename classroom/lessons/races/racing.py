@@ -64,10 +64,11 @@ def start_again(last: LessonRace, new_id: UUID) -> LessonRace | None:
 
 
 @transaction.atomic
-def table_race(tablet: Tablet) -> LessonRace | None:
+def table_race(tablet: Tablet, *, for_fun: bool = False) -> LessonRace | None:
     """Resume the race of the pupils at this tablet, even one begun on another, or start one.
 
     It is for those who still owe a result. When nobody does, they all race for fun.
+    They may also ask to: their results may still be waiting on the tablet.
     """
     lesson = tablet.lesson
     # Two taps take turns, so the second finds the race that the first began.
@@ -76,9 +77,9 @@ def table_race(tablet: Tablet) -> LessonRace | None:
     seated = list(lesson.listed_pupils().filter(pk__in=seats.values("pupil")))
     if not seated:
         return None
-    owed = owing(lesson)
+    owed = set() if for_fun else owing(lesson)
     to_race = [pupil for pupil in seated if pupil.pk in owed]
-    if begun := _begun_by(tablet, seated, to_race):
+    if begun := _begun_by(tablet, seated, to_race, for_fun=for_fun):
         if begun.tablet_id != tablet.pk:
             LessonRace.objects.filter(pk=begun.pk).update(tablet=tablet)
             writes.redraw(begun)
@@ -97,12 +98,12 @@ def _pupils_in(race: LessonRace) -> set[Pupil]:
 
 
 def _begun_by(
-    tablet: Tablet, seated: Sequence[Pupil], to_race: Sequence[Pupil]
+    tablet: Tablet, seated: Sequence[Pupil], to_race: Sequence[Pupil], *, for_fun: bool
 ) -> LessonRace | None:
     """A half-run race goes where most of its racers are. One who leaves never takes it away."""
     begun = tablet.lesson.races.filter(at_table=True, is_over=False).exclude(steps="")
-    if to_race:
-        begun = begun.filter(counts=True)
+    if to_race or for_fun:
+        begun = begun.filter(counts=not for_fun)
     for race in begun.filter(racers__entry__pupil__in=to_race or seated).distinct():
         racers = _pupils_in(race)
         here = len(racers.intersection(seated))

@@ -65,6 +65,8 @@ def venue_of(race: LessonRace, tablet: Tablet | None) -> Venue:
         no_undo=partial(_why_no_undo, race) if tablet else str,
         is_paused=tablet is not None and lesson.paused,
         shows_odds=lesson.shows_race_odds,
+        # A table that is only passing the time is told nothing that the class has yet to learn.
+        shows_chances=race.counts or not race.at_table or lesson.shows_race_odds,
         follows=not race.at_table,
         discard_url="" if tablet else reverse("discard_race", args=[lesson.pk, race.pk]),
     )

@@ -47,7 +47,7 @@ def lesson_races(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 def table_race(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     tablet = access.own_tablet(request, lesson_id)
     may_race = tablet.lesson.its_plan.takes_results and not tablet.lesson.paused
-    race = racing.table_race(tablet) if may_race else None
+    race = racing.table_race(tablet, for_fun="for_fun" in request.POST) if may_race else None
     return live.leave_for(request, race.get_absolute_url() if race else reverse("tablet"))
 
 

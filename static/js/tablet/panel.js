@@ -29,6 +29,7 @@ const Panel = (() => {
     byId("log-turns").hidden = isPaused || showsEntry || !hasSeats || !("takesResults" in live());
     byId("stop-logging").hidden = !showsEntry || "wantsEntries" in live();
     panel.classList.toggle("is-guess", isGuessing());
+    panel.parentElement.classList.toggle("is-finished", showsEntry && !!seat && !slot && Seats.all().every(hasFinished));
     Seats.all().forEach((one) => drawSeat(one, showsEntry));
     if (!showsEntry) return;
     form.hidden = !slot;
@@ -40,6 +41,9 @@ const Panel = (() => {
     if (wasTyping) focus();
     wasTyping = false;
   }
+
+  // An entry that is waiting to be sent will do, but not one that has been questioned.
+  const hasFinished = (seat) => !firstEmpty(seat) && !Seats.slots(seat).some((slot) => slot.entry?.state === "doubt");
 
   function drawSeat(seat, showsEntry) {
     if (showsEntry && seat === Drafts.seat()) seat.setAttribute("aria-current", "true");

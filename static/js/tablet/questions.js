@@ -54,6 +54,8 @@
     byId("answer-now").hidden = !isAsked || !state.isAside;
     byId("answer-later").hidden = !("wantsEntries" in Seats.live() || "rolling" in Seats.live());
     panel.parentElement.classList.toggle("is-asked", !panel.hidden);
+    // One question is soon discussed. A set of them leaves the quick with time on their hands.
+    panel.parentElement.classList.toggle("is-answered", questions().length > 1 && !state.at && Seats.all().every((seat) => !toDo(seat.dataset.pupil).length));
     panel.parentElement.classList.toggle("needs-chart", questions().some((one) => "needsChart" in one.dataset));
     if (JSON.stringify(state) !== JSON.stringify(Shelf.read(NAME, {}))) Shelf.write(NAME, state);
     if (wasHidden !== panel.hidden) DiceRaces.settle(panel.hidden ? byId("entry") : panel, 500);

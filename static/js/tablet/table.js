@@ -126,6 +126,8 @@ const Table = (() => {
   }
 
   document.addEventListener("htmx:afterSwap", () => {
+    // The rules card and the counter's dice are outside the fragment. Drafts outlast a reload.
+    if (live().rules !== words.rules) return location.reload();
     Drafts.recall();
     const now = { scene: live().scene, isGuessing: isGuessing(), seated: seated() };
     const isSameKind = shown.isGuessing === now.isGuessing;

@@ -1,8 +1,11 @@
+from uuid import uuid4
+
 import pytest
 from django.test import Client
 
 from classroom import access
 from classroom.classes import merging
+from classroom.lessons import lifecycle
 from classroom.models import ActivityAnswer
 from classroom.understanding import activity_answers
 from classroom.understanding.answer_grid import AnswerGrid
@@ -121,3 +124,52 @@ def test_merging_keeps_the_earlier_go_and_erasing_keeps_none(answer, pupils):
     assert kept() == [("Amara", "10", False, "10", False), ("Amara", "50", True, "50", True)]
     merging.erase(pupils[:1])
     assert kept() == []
+
+
+@pytest.fixture
+def deliver(url, tablet_client):
+    """As the outbox does."""
+
+    def deliver(pupil, typed, **more):
+        sent = {"key": uuid4(), "pupil": pupil.pk, "question": 3, "answer": typed, **more}
+        return tablet_client.post(f"{url}answers/", sent)
+
+    return deliver
+
+
+def test_a_try_that_was_replaced_while_it_waited_is_still_the_first(deliver, pupils):
+    overtaken = uuid4()
+    assert deliver(pupils[0], "25", first="10", replaces=overtaken).json()["state"] == "saved"
+    assert kept() == [("Amara", "10", False, "25", True)]
+
+
+def test_a_late_or_repeated_answer_changes_nothing(deliver, pupils):
+    repeated, overtaken = uuid4(), uuid4()
+    deliver(pupils[0], "10", key=repeated)
+    deliver(pupils[0], "12", replaces=overtaken)
+    for key in repeated, overtaken:
+        assert deliver(pupils[0], "10", key=key).json()["state"] == "saved"
+    assert kept() == [("Amara", "10", False, "12", False)]
+
+
+def test_a_waiting_answer_is_its_pupils_wherever_they_have_gone(
+    deliver, lesson, pupils, url, tablet_client
+):
+    cast.tablet_cookie(lesson, pupils[:1])
+    deliver(pupils[0], "25")
+    assert kept() == [("Amara", "25", True, "25", True)]
+    asked = {"pupil": pupils[0].pk, "question": 3, "answer": 25}
+    marked = tablet_client.get(url, asked, headers={"HX-Request": "true"})
+    assert "Who is answering?" in tablet_client.get(marked["HX-Redirect"]).text
+
+
+def test_the_outbox_is_told_of_what_cannot_be_kept(deliver, lesson, pupils, colleague):
+    stranger = cast.make_class(colleague, ["Zed"]).pupils.get()
+    assert deliver(stranger, "25").json()["state"] == "refused"
+    assert deliver(pupils[0], "25", question=99).status_code == 400
+    key = uuid4()
+    deliver(pupils[0], "25", key=key)
+    lifecycle.end(lesson)
+    assert deliver(pupils[0], "25", key=key).json()["state"] == "saved"
+    assert deliver(pupils[1], "25").status_code == 404
+    assert len(kept()) == 1

@@ -179,8 +179,8 @@ def test_a_fresh_page_holds_no_hint_and_no_working(client, slug):
 
 
 @pytest.mark.parametrize("slug", ACTIVITIES)
-def test_the_teachers_answers_are_those_of_the_sheet_that_was_printed(client, slug):
-    shown = client.get(f"/activities/{slug}/?game=swimming&pool=7&lengths=30")
+def test_the_teachers_answers_are_those_of_the_sheet_that_was_printed(client, owner_client, slug):
+    shown = owner_client.get(f"/activities/{slug}/?game=swimming&pool=7&lengths=30")
     link = unescape(re.search(r'href="(\?[^"]*answers=1)"', shown.text)[1])
     key = unescape(client.get(f"/activities/{slug}/{link}").text)
     for question in shown.context["sheet"].questions:
