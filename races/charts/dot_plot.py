@@ -14,8 +14,8 @@ from races.charts.sizes import BOARD, Size
 from races.drawing import palette, svg
 from races.drawing.shapes import ems
 
-_MOST_LARGE_DOTS = 300
-_MOST_DOTS = 4000
+MOST_LARGE_DOTS = 300
+MOST_DOTS = 4000
 
 
 class Dot(NamedTuple):
@@ -63,13 +63,17 @@ class DotPlot:
         places = [(self._columns.place(f.turns), f.words, f.colour) for f in self._flags]
         under = [self._expected_bars(), self.frame.flags(places), *marks]
         return self.frame.draw(
-            label, *under, self._draw_dots(colour), self._outline(), self._breaks()
+            label,
+            *under,
+            self._draw_dots(colour),
+            self._outline(),
+            breaks(self._columns, self.frame),
         )
 
     def stars(self) -> list[SafeString]:
         """For each dot in turn, a star to lay over it: "my dot"."""
         size, places = self._layout
-        return [_star(x, y, size * 0.46) for x, y in places]
+        return [star(x, y, size * 0.46) for x, y in places]
 
     def shade(self, values: Iterable[int]) -> SafeString:
         """Light up the columns of these values."""
@@ -83,22 +87,12 @@ class DotPlot:
     def span(self, low: float | Fraction, high: float | Fraction) -> SafeString:
         """A measuring line above the dots. It needs 2 of `headroom`."""
         left, right, y = self._x(low), self._x(high), self._band + self.frame.font
-        reach = self.frame.font * 0.5
-        return svg.join(
-            [
-                self._stroke((left, y), (right, y)),
-                *(self._stroke((x, y - reach), (x, y + reach)) for x in (left, right)),
-            ]
-        )
+        return _span(left, right, y, self.frame.font * 0.5)
 
     def box(self, lowest: int, quarters: Sequence[Fraction], highest: int) -> SafeString:
         """A box plot above the dots. It needs 2 of `headroom`."""
-        left, middle, right = map(self._x, quarters)
-        top, height = self._band + self.frame.font * 0.3, self.frame.font * 1.4
-        looks = {"fill": palette.PALE_SUN, "stroke": palette.INK, "stroke_width": 4}
-        box = svg.element("rect", x=left, y=top, width=right - left, height=height, **looks)
-        median = self._stroke((middle, top), (middle, top + height))
-        return svg.join([self.span(lowest, highest), box, median])
+        places = [self._x(value) for value in (lowest, *quarters, highest)]
+        return box_plot(places, self._band + self.frame.font * 0.3, self.frame.font * 1.4)
 
     def strip(self, heading: str, words: Sequence[str]) -> SafeString:
         """A number above each column, if there is room. It needs 2 of `headroom`."""
@@ -128,34 +122,16 @@ class DotPlot:
     def _x(self, value: float | Fraction) -> float:
         return self.frame.x(self._columns.place(value))
 
-    def _stroke(self, *places: tuple[float, float]) -> SafeString:
-        looks = {"stroke": palette.INK, "stroke_width": 4, "stroke_linecap": "round"}
-        return svg.element("polyline", points=svg.points(places), fill="none", **looks)
-
     def _outline(self) -> SafeString:
         if not self._expected:
             return SafeString()
         return self.frame.steps(self._expected, palette.EXACT, class_="exact")
 
-    def _breaks(self) -> SafeString:
-        parts = []
-        for index, column in enumerate(self._columns):
-            if column.far:
-                x = self.frame.x(index + (0.5 if index == 0 else -0.5))
-                heights = range(int(self.frame.bottom), int(self.frame.top), -14)
-                zigzag = svg.points((x + (-4, 4)[step % 2], y) for step, y in enumerate(heights))
-                looks = {"fill": "none", "stroke": palette.SOFT_INK, "stroke_width": 2}
-                parts.append(svg.element("polyline", points=zigzag, **looks))
-        return svg.join(parts)
-
     @cached_property
     def _layout(self) -> tuple[float, list[tuple[float, float]]]:
         """The room that a dot has, and where each one goes."""
         frame = self.frame
-        room, unit = (frame.x(1) - frame.x(0)) * 0.92, frame.y(0) - frame.y(1)
-        # Dots stand in single file while they can be seen, then several abreast.
-        abreast = 1 if unit >= 14 else max(range(1, 30), key=lambda n: min(room / n, unit * n))
-        size = min(room / abreast, unit * abreast)
+        abreast, size = stack(frame.x(1) - frame.x(0), frame.y(0) - frame.y(1))
         placed, places = [0] * len(self._columns), []
         # Thousands of dots share a few columns and rows.
         index_of, across, up = cache(self._columns.index_of), cache(frame.x), cache(frame.y)
@@ -168,15 +144,55 @@ class DotPlot:
         return size, places
 
     def _draw_dots(self, colour: str) -> SafeString:
-        if len(self._dots) > _MOST_DOTS:
+        if len(self._dots) > MOST_DOTS:
             bars = enumerate(self._counts)
             return svg.join(self.frame.bar(i - 0.4, i + 0.4, n, fill=colour) for i, n in bars)
         size, places = self._layout
-        if len(self._dots) <= _MOST_LARGE_DOTS:
+        if len(self._dots) <= MOST_LARGE_DOTS:
             placed = zip(self._dots, places, strict=True)
             return svg.join(_large_dot(dot, x, y, size * 0.46, colour) for dot, (x, y) in placed)
         looks = {"stroke": colour, "stroke_width": size * 0.88, "stroke_linecap": "round"}
         return svg.element("path", d="".join(f"M{x:.1f} {y:.1f}h0" for x, y in places), **looks)
+
+
+def stack(width: float, unit: float) -> tuple[int, float]:
+    """How many dots stand abreast in a column with `unit` of height each, and a dot's room."""
+    room = width * 0.92
+    # Dots stand in single file while they can be seen, then several abreast.
+    abreast = 1 if unit >= 14 else max(range(1, 30), key=lambda n: min(room / n, unit * n))
+    return abreast, min(room / abreast, unit * abreast)
+
+
+def breaks(columns: Columns, frame: Frame) -> SafeString:
+    """A zigzag before each column of far results."""
+    parts = []
+    for index, column in enumerate(columns):
+        if column.far:
+            x = frame.x(index + (0.5 if index == 0 else -0.5))
+            heights = range(int(frame.bottom), int(frame.top), -14)
+            zigzag = svg.points((x + (-4, 4)[step % 2], y) for step, y in enumerate(heights))
+            looks = {"fill": "none", "stroke": palette.SOFT_INK, "stroke_width": 2}
+            parts.append(svg.element("polyline", points=zigzag, **looks))
+    return svg.join(parts)
+
+
+def box_plot(places: Sequence[float], top: float, height: float) -> SafeString:
+    """`places` are those of the lowest result, the three quartiles and the highest."""
+    first, left, middle, right, last = places
+    looks = {"fill": palette.PALE_SUN, "stroke": palette.INK, "stroke_width": 4}
+    box = svg.element("rect", x=left, y=top, width=right - left, height=height, **looks)
+    median = _stroke((middle, top), (middle, top + height))
+    return svg.join([_span(first, last, top + height / 2, height / 2.8), box, median])
+
+
+def _span(left: float, right: float, y: float, reach: float) -> SafeString:
+    ends = (_stroke((x, y - reach), (x, y + reach)) for x in (left, right))
+    return svg.join([_stroke((left, y), (right, y)), *ends])
+
+
+def _stroke(*places: tuple[float, float]) -> SafeString:
+    looks = {"stroke": palette.INK, "stroke_width": 4, "stroke_linecap": "round"}
+    return svg.element("polyline", points=svg.points(places), fill="none", **looks)
 
 
 def _large_dot(dot: Dot, x: float, y: float, radius: float, colour: str) -> SafeString:
@@ -187,7 +203,7 @@ def _large_dot(dot: Dot, x: float, y: float, radius: float, colour: str) -> Safe
     return svg.element("g", *parts, class_="dot is-new" if dot.new else "dot")
 
 
-def _star(x: float, y: float, radius: float) -> SafeString:
+def star(x: float, y: float, radius: float) -> SafeString:
     reach = max(radius * 1.45, 12)
     corners = [(math.pi * step / 5, reach * (0.55 if step % 2 else 1)) for step in range(10)]
     star = svg.points((x + r * math.sin(turn), y - r * math.cos(turn)) for turn, r in corners)

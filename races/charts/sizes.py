@@ -14,6 +14,8 @@ BOARD, WIDE_BOARD = (1000, 600, 27), (1400, 600, 31)
 NARROW_BOARD = (560, 560, 23)
 # Above the names, while pupils tap in on the board.
 LOW_BOARD = (1500, 420, 36)
+# Two groups, one above the other: on a page, and on a phone.
+TWO_LANES = (900, 500, 20), (400, 460, 17)
 
 
 def in_both_sizes(

@@ -21,3 +21,5 @@ OURS = POOL
 EXACT = TRACK
 SIMULATED = GRASS
 PREDICTED = PLUM
+# Two groups that are compared. `static/css/gaps.css` has them too.
+GROUPS = (POOL, "#f272ac")

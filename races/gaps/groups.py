@@ -6,7 +6,16 @@ from functools import cached_property
 
 from races.core import shuffling
 from races.core.gaps import Sizes
+from races.figures import decimal, rounded
 from races.statistics import Summary
+
+_MOST_PLACES = 6
+
+
+def written(gap: Fraction) -> str:
+    """A gap's size, with enough places that a small one does not look like none."""
+    places = next((n for n in range(2, _MOST_PLACES) if rounded(gap, n) or not gap), _MOST_PLACES)
+    return decimal(abs(gap), places)
 
 
 class TwoGroups:
@@ -28,6 +37,10 @@ class TwoGroups:
     @property
     def size_of_gap(self) -> Fraction:
         return abs(self.gap)
+
+    @property
+    def written_gap(self) -> str:
+        return written(self.gap)
 
     @cached_property
     def mad(self) -> Fraction:
