@@ -16,10 +16,12 @@ HEAVY_ROUTES = frozenset(
     {
         # Exact odds and simulations
         "activity",
+        "compare_two",
         "lesson_activity",
         "lesson_kit",
         "lesson_race_review",
         "odds",
+        "odds_versus",
         "print_kit",
         "race_review",
         # Whole files

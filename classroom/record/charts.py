@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Any
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -48,20 +49,43 @@ def _dot(axis: Axis, mean: Fraction, left: float, right: float, y: float) -> Saf
     return svg.element("polygon", points=corners, **looks)
 
 
-def gauge(average: Average) -> SafeString:
+def add_gauges(cards: Sequence[dict[str, Any]]) -> None:
+    """A `gauge` for each card that shows an `average`, all on one scale: slower is to the right.
+
+    Covered averages take no part in the scale, which would give them away.
+    """
+    shown = [
+        card
+        for card in cards
+        if card.get("average") and not (card["is_secret"] or card.get("is_under_way"))
+    ]
+    if shown:
+        axis = _axis([card["average"] for card in shown])
+        for card in shown:
+            card["gauge"] = _gauge(card["average"], axis)
+
+
+def _gauge(average: Average, axis: Axis) -> SafeString:
     """A small picture of figures that are written out beside it."""
-    axis, width = _axis([average]), 320
-    low, exact, high = (
-        axis.share(float(value)) * width for value in (average.low, average.exact, average.high)
-    )
+    left, right, font = 20, 380, 16
+
+    def x(turns: float | Fraction) -> float:
+        return left + axis.share(float(turns)) * (right - left)
+
+    ticks = {x(tick): axis.spell(tick) for tick in axis.ticks(7)}
+    scale = f"M{left} 40H{right}" + "".join(f"M{svg.number(place)} 40v6" for place in ticks)
+    exact = {"x": x(average.exact) - 2, "y": 1, "width": 4, "height": 38, "rx": 2}
     return svg.picture(
-        width,
-        40,
+        left + right,
+        86,
         average.verdict,
-        svg.element("path", d=f"M0 20H{width}", stroke=palette.LINE, stroke_width=4),
-        _band(low, high, 20),
-        svg.element("rect", x=exact - 2, y=1, width=4, height=38, rx=2, fill=palette.EXACT),
-        _dot(axis, average.mean, 0, width, 20),
+        svg.element("path", d=scale, stroke=palette.INK, stroke_width=2),
+        *(svg.text(words, place, 62, font) for place, words in ticks.items()),
+        svg.text(axis.label, (left + right) / 2, 81, font),
+        _band(x(average.low), x(average.high), 20),
+        svg.element("rect", fill=palette.EXACT, **exact),
+        _dot(axis, average.mean, left, right, 20),
+        fill=palette.INK,
         class_="chart",
     )
 

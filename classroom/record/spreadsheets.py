@@ -8,12 +8,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
 from xlsxwriter import Workbook
 
 from races.drawing import palette
 
 Value = str | int | float | date | None
 
+FORMATS = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 _LONGEST_TITLE = 31
 _NOT_IN_TITLES = re.compile(r"[\\/*?:\[\]']")
 # XlsxWriter takes the first for markup of its own, and escapes the second only in part.
@@ -47,6 +53,11 @@ class Tab:
     rows: Sequence[Sequence[Value]]
     # For a bar chart of the second and third columns: its title and what their numbers count.
     chart: tuple[str, str] | None = None
+
+
+def attachment(content: bytes, stem: str, kind: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{stem}.{kind}")
+    return HttpResponse(content, FORMATS[kind], headers={"Content-Disposition": disposition})
 
 
 def as_csv(table: Tab) -> bytes:

@@ -8,7 +8,6 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -21,6 +20,7 @@ from classroom.record import charts, comparison
 from classroom.record.against_exact import secret_rules
 from classroom.record.exports import Export
 from classroom.record.pupil_results import pupil_rows
+from classroom.record.spreadsheets import FORMATS, attachment
 from classroom.record.unit import LESSONS_A_PAGE, Unit
 from classroom.understanding.across_lessons import ClassOverview
 from races.core.refusals import Refusal
@@ -30,10 +30,6 @@ from races.games import game_named
 from races.refusals import explain
 
 CLASSES_A_PAGE = 12
-_FORMATS = {
-    "csv": "text/csv; charset=utf-8",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 
 
 @login_required
@@ -60,6 +56,7 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
         }
         for lesson in lessons
     ]
+    charts.add_gauges(cards)
     context = {
         "school_class": school_class,
         "pupil_count": school_class.listed_pupils().count(),
@@ -179,20 +176,15 @@ def _classes_page(request: HttpRequest, rules: Rules) -> "Page[SchoolClass]":
 def _download(
     request: HttpRequest, school_class: SchoolClass, lesson: Lesson | None, kind: str
 ) -> HttpResponse:
-    if kind not in _FORMATS:
+    if kind not in FORMATS:
         raise Http404
     export = _export(request, school_class, lesson)
-    return _attachment(export.csv() if kind == "csv" else export.xlsx(), export.file_stem(), kind)
+    return attachment(export.csv() if kind == "csv" else export.xlsx(), export.file_stem(), kind)
 
 
 def _download_answers(export: Export) -> HttpResponse:
-    return _attachment(export.answers_csv(), export.file_stem(_("answers")), "csv")
+    return attachment(export.answers_csv(), export.file_stem(_("answers")), "csv")
 
 
 def _export(request: HttpRequest, school_class: SchoolClass, lesson: Lesson | None) -> Export:
     return Export(school_class, lesson, names=request.GET.get("names") == "1")
-
-
-def _attachment(content: bytes, stem: str, kind: str) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{stem}.{kind}")
-    return HttpResponse(content, _FORMATS[kind], headers={"Content-Disposition": disposition})

@@ -1,7 +1,6 @@
 """The gap between two rule sets' averages, and a class's chances of seeing it."""
 
 import math
-from bisect import bisect_left
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,7 +16,6 @@ from races.core.shuffling import RARE
 # How many results each group has.
 Sizes = tuple[int, int]
 
-MOST_RESULTS_SEARCHED = 1000
 SIMULATED_CLASSES = 2000
 _BATCH, _DEALS = 250, 500
 
@@ -58,10 +56,6 @@ def gap_chances(first: Rules, second: Rules, sizes: Sizes) -> GapChances:
     return GapChances(*(uncertain(c) * can for c, can in zip(chances, possible, strict=True)))
 
 
-def _is_likely(first: Rules, second: Rules, sizes: Sizes) -> bool:
-    return gap_chances(first, second, sizes).right_way >= USUAL_SHARE
-
-
 def races_needed(
     first: Rules, second: Rules, pupils: Sizes, most: int, already: Sizes = (0, 0)
 ) -> int | None:
@@ -73,16 +67,9 @@ def races_needed(
         return None
     for races in range(1, most + 1):
         sizes = already[0] + pupils[0] * races, already[1] + pupils[1] * races
-        if all(sizes) and _is_likely(first, second, sizes):
+        if all(sizes) and gap_chances(first, second, sizes).right_way >= USUAL_SHARE:
             return races
     return None
-
-
-def results_needed(first: Rules, second: Rules) -> int | None:
-    """How many results a side show the gap 95 times in 100, up to `MOST_RESULTS_SEARCHED`."""
-    counts = range(1, MOST_RESULTS_SEARCHED + 1)
-    place = bisect_left(counts, True, key=lambda count: _is_likely(first, second, (count, count)))
-    return counts[place] if place < len(counts) else None
 
 
 @lru_cache(maxsize=128)
@@ -92,11 +79,11 @@ def cannot_tell(first: Rules, second: Rules, sizes: Sizes) -> Fraction:
     chances = [odds_for(rules).chances for rules in (first, second)]
     # Weighed like this, a class's results add up to its gap times both sizes.
     own = np.repeat([-float(sizes[1]), float(sizes[0])], sizes)
+    deals = dice.permuted(np.broadcast_to(own, (_DEALS, count)), axis=1)
+    deals[0] = own
     for _ in range(SIMULATED_CLASSES // _BATCH):
         groups = zip(chances, sizes, strict=True)
         results = np.hstack([dice.choice(len(p), (_BATCH, n), p=p / p.sum()) for p, n in groups])
-        deals = dice.permuted(np.broadcast_to(own, (_DEALS, count)), axis=1)
-        deals[0] = own
         gaps = np.abs(results.astype(float) @ deals.T)
         as_big = (gaps >= gaps[:, :1]).sum(axis=1)
         unsure += int((as_big > int(RARE * _DEALS)).sum())

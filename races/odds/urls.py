@@ -2,7 +2,7 @@ from django.urls import path
 from django.views.generic import RedirectView
 
 from races.games import GAMES
-from races.odds import views
+from races.odds import versus, views
 
 _FIRST_GAME = {"game": next(iter(GAMES))}
 
@@ -11,4 +11,5 @@ urlpatterns = [
     path("rules/<slug:game>/", views.rules, name="rules"),
     path("odds/", RedirectView.as_view(pattern_name="odds", query_string=True), _FIRST_GAME),
     path("odds/<slug:game>/", views.odds, name="odds"),
+    path("odds/<slug:game>/versus/", versus.versus, name="odds_versus"),
 ]

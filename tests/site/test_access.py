@@ -53,6 +53,9 @@ WHO_MAY = [
         "prepared_lesson edit_lesson discard_lesson attach_question prepare_question start_lesson",
     ),
     ({"owner"}, "tap_in undo_tap_in"),
+    (VISITORS, "odds_versus"),
+    ({"colleague", "owner"}, "compare_two"),
+    ({"pupil", "owner"}, "our_results"),
     # The first has been used, and the second is only for the demo site.
     (set(), "first_teacher demo_entrance"),
 ]

@@ -14,7 +14,6 @@ from classroom.lessons.steps.look import LookStep
 from classroom.lessons.steps.predict import PredictStep
 from classroom.lessons.steps.race import RaceStep
 from classroom.models import Lesson
-from classroom.record import charts
 from classroom.record.against_exact import outcomes
 from races.core.rules import Rules
 from races.games import game_of
@@ -58,7 +57,6 @@ class HowLongPlan(Plan):
             outcome.lesson.pk: {
                 "average": outcome.average,
                 "is_under_way": outcome.is_under_way,
-                "gauge": outcome.average and charts.gauge(outcome.average),
             }
             for outcome in outcomes(lessons)
         }

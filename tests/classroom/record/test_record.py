@@ -43,7 +43,8 @@ def compared(client, **query):
 def test_a_lesson_shows_its_average_against_the_exact_one(owner_client, school_class, exact):
     past_lesson(school_class, [22] * 27 + [21] * 3)
     page = words(owner_client.get(school_class.get_absolute_url()))
-    assert f"Our average 21.90 Exact average {exact} Nothing unusual." in page
+    assert f"Our average 21.90 Exact average {exact}" in page
+    assert "Nothing unusual. 95 in 100" in page
     assert "between 20.53 and 22.23" in page
 
 

@@ -1,0 +1,45 @@
+"""The class's results for its pupils to take into CODAP or a spreadsheet, after the reveal."""
+
+from collections import defaultdict
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from classroom import access
+from classroom.models import Lesson
+from classroom.models.results import RACED_UNDER
+from classroom.record.rule_names import rules_title
+from classroom.record.spreadsheets import Column, Tab, as_csv, attachment
+from races.core.rules import Rules
+from races.games import game_of
+from races.gaps.matchups import side_names
+
+
+@require_safe
+@never_cache
+def class_results(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    lesson = access.attended_lesson(request, lesson_id)
+    if not (lesson.revealed and lesson.its_plan.takes_results):
+        raise Http404
+    # Sorted, and with no key or time, so that a row says nothing of who raced it or when.
+    rows = [
+        (name, rules_title(rules), turns)
+        for name, rules, results in _groups(lesson)
+        for turns in sorted(results)
+    ]
+    table = Tab(_("Results"), [Column(_("Group")), Column(_("Rules")), Column(_("Turns"))], rows)
+    words = [_("Dice Races"), _("our results"), _("simulated") if lesson.simulated else ""]
+    return attachment(as_csv(table), slugify(" ".join(words), allow_unicode=True), "csv")
+
+
+def _groups(lesson: Lesson) -> list[tuple[str, Rules, list[int]]]:
+    raced: dict[Rules, list[int]] = defaultdict(list)
+    results = lesson.results.counted().order_by(RACED_UNDER)
+    for rules, turns in results.values_list(RACED_UNDER, "turns"):
+        raced[rules].append(turns)
+    names = side_names(*raced) if len(raced) == 2 else [game_of(r).summary(r) for r in raced]
+    return list(zip(names, raced, raced.values(), strict=True))
