@@ -43,7 +43,7 @@ class Cubes(Dots):
 
     def caption(self) -> str:
         if not self.is_levelled:
-            return _("Each cube is one turn. If we level the towers, how tall will they be?")
+            return _("Each cube is one turn.\nIf we level the towers, how tall will they be?")
         summary = self.register.summary
         level, left_over = divmod(summary.total, summary.count)
         facts = {"level": level, "left": left_over, "mean": self.written(summary.mean)}
@@ -56,8 +56,8 @@ class Cubes(Dots):
         if (summary.mean * 10**self.lesson.places).denominator > 1:
             facts["mean"] = _("about %s") % facts["mean"]
         shared = ngettext(
-            "%(left)d cube is left over. Cut it up and share it: our average is %(mean)s.",
-            "%(left)d cubes are left over. Cut them up and share: our average is %(mean)s.",
+            "%(left)d cube is left over. Share it out, and each has %(mean)s.",
+            "%(left)d cubes are left over. Share them, and each has %(mean)s.",
             left_over,
         )
         return f"{moved}\n{shared}" % facts

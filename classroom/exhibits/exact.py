@@ -59,7 +59,7 @@ class Expected(AgainstExact):
     def plot(self) -> DotPlot:
         flags = averages(self.lesson, self.register.summary, _("Our average %s"))
         if (guessed := self.register.guessed).count:
-            words = _("Guessed %s") % brief(guessed.median)
+            words = _("Middle guess %s") % brief(guessed.median)
             flags.append(Flag(guessed.median, words, palette.PREDICTED))
         return self._plot(flags, headroom=2, expected=self._expected)
 
@@ -82,7 +82,7 @@ class Expected(AgainstExact):
         return ChartTable([*headings, _("Share"), _("Chance")] if older else headings, rows)
 
     def key(self) -> str:
-        return _("The red shape is what fair dice give on average.")
+        return _("The red shape is the exact odds.")
 
     def caption(self) -> str:
         index = self.columns.index_of(self.observed.odds.mode)

@@ -134,7 +134,7 @@ class PilesAndWays(Piles):
     def caption(self) -> str:
         if not self.picks:
             return super().caption()
-        words = _("%(right)d of %(all)d of us picked it.")
+        words = _("It was picked by %(right)d of %(all)d.")
         counts = {"right": self.picks[str(_LIKELIEST)], "all": self.picks.total()}
         return f"{super().caption()} {words % counts}"
 

@@ -22,7 +22,7 @@ FIRST_PLAN = "how-long"
 
 
 class Level(models.TextChoices):
-    YOUNGER = "younger", _("Younger: tally, dots, mode, range and mean")
+    YOUNGER = "younger", _("Younger: tally, dots, mode, range, and the average with cubes")
     OLDER = "older", _("Older: also median, quartiles, MAD and relative frequency")
 
 

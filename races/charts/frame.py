@@ -95,6 +95,9 @@ class Frame:
         """Labels side by side, each tied to its line. They need `font * 2.4` of `top`."""
         flags = sorted(flags)
         widths = [self._label_width(words) + 6 for _value, words, _colour in flags]
+        # On a narrow chart the lettering gives way, so that no label is cut off.
+        font = self.font * min(1, self.width / max(sum(widths), 1))
+        widths = [width * font / self.font for width in widths]
         wanted = [self.x(value) for value, _words, _colour in flags]
         middles = wanted[:1]
         for index in range(1, len(flags)):
@@ -105,7 +108,7 @@ class Frame:
             min(max(x - shift, sum(widths[:i]) + half), self.width - sum(widths[i:]) + half)
             for i, (x, half) in enumerate(zip(middles, (w / 2 for w in widths), strict=True))
         ]
-        return svg.join(self._flag(*flag, x) for flag, x in zip(flags, middles, strict=True))
+        return svg.join(self._flag(*flag, x, font) for flag, x in zip(flags, middles, strict=True))
 
     def steps(self, heights: Iterable[float], colour: str, **attributes: object) -> SafeString:
         """The outline of touching bars, centred on 0, 1, 2 and so on."""
@@ -125,8 +128,11 @@ class Frame:
     def _label_width(self, words: str) -> float:
         return (ems(words) + 1.2) * self.font
 
-    def _flag(self, value: float, words: str, colour: str, middle: float) -> SafeString:
-        x, y, width, height = self.x(value), 2, self._label_width(words), self.font * 1.5
+    def _flag(
+        self, value: float, words: str, colour: str, middle: float, font: float
+    ) -> SafeString:
+        x, y, height = self.x(value), 2, self.font * 1.5
+        width = self._label_width(words) * font / self.font
         tie = svg.points([(middle, y + height), (x, y + height * 1.5), (x, self.bottom)])
         line = {"fill": "none", "stroke": colour, "stroke_width": 4, "stroke_dasharray": "10 6"}
         return svg.element(
@@ -135,7 +141,7 @@ class Frame:
             svg.element(
                 "rect", x=middle - width / 2, y=y, width=width, height=height, rx=8, fill=colour
             ),
-            svg.text(words, middle, y + self.font * 1.1, self.font, fill=palette.PAPER),
+            svg.text(words, middle, y + height / 2 + font * 0.35, font, fill=palette.PAPER),
         )
 
     def _across_axis(self) -> SafeString:

@@ -39,8 +39,9 @@ def pile_chart(
     width, height, font = size
     highest = max(max(pile.rolls, pile.expected or 0) for pile in piles)
     # The scale moves in jumps, so that between them the piles are seen to grow.
+    # The ways leave no height to spare for that.
     jump = tick_step(max(highest, 10), 3)
-    top = max(10, jump * math.ceil(highest / jump))
+    top = max(10, highest if ways else jump * math.ceil(highest / jump))
     below = font * 1.2 * (1 + len(piles[0].notes)) + ways * (6 * _WAY_HEIGHT + 6)
     along = Axis("", -0.5, len(piles) - 0.5, marks=())
     has_picks = any(pile.picked for pile in piles)

@@ -43,7 +43,7 @@ def for_programs(odds: Odds) -> dict[str, object]:
 def text(odds: Odds) -> str:
     game = game_of(odds.rules)
     headline = [
-        (_("Average turns"), decimal(odds.mean)),
+        (_("Exact average"), decimal(odds.mean)),
         (_("Standard deviation"), decimal(odds.sd)),
         (_("Most common"), str(odds.mode)),
         (_("Median"), str(odds.median)),

@@ -17,7 +17,7 @@ def run(*arguments):
 
 def test_people_get_a_table():
     lines = [line.split() for line in run("swimming").output.splitlines()]
-    assert ["Average", "turns", "11.13"] in lines
+    assert ["Exact", "average", "11.13"] in lines
     assert ["Dead", "heats"] in lines
     assert ["8", "1.73%", "1.73%", "##"] in lines
 

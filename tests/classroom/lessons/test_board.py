@@ -124,7 +124,7 @@ def test_one_wild_guess_does_not_move_the_classs_guess(owner_client, lesson):
     pacing.pace(lesson, {"stage": "compare", "revealed": True})
     page = owner_client.get(lesson.get_absolute_url()).text
     assert 'id="middle-guess">20<' in page
-    assert "Guessed 20<" in page
+    assert "Middle guess 20<" in page
 
 
 def test_the_guesses_stand_beside_both_averages(lesson):

@@ -147,6 +147,6 @@ def test_predictions_from_tablets_and_hands_meet_the_piles(school_class, pupils)
     pacing.pace(lesson, {"stage": "ways", "revealed": True})
     exhibit = PilesAndWays(Register(lesson))
     assert {row[0]: row[-1] for row in exhibit.table().rows if row[-1]} == {"7": 3, "12": 1}
-    assert exhibit.caption().endswith("3 of 4 of us picked it.")
+    assert exhibit.caption().endswith("It was picked by 3 of 4.")
     picks = exhibit.chart().split('class="picks"')[1]
     assert re.findall(r">([^<]+)</text>", picks) == ["We picked", "3", "1"]

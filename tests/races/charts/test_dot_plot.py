@@ -65,6 +65,13 @@ def test_flags_stay_in_the_picture_and_never_cover_each_other(places):
     assert [0, *edges, frame.width] == sorted([0, *edges, frame.width])
 
 
+def test_flags_shrink_to_fit_a_narrow_chart():
+    frame = Frame(Axis("", 0, 10), Axis("", 0, 1), width=400)
+    drawing = frame.draw("", frame.flags([Flag(5, "Exact average 21.36", "#000")] * 3))
+    for label in ElementTree.fromstring(drawing).iterfind(".//{*}rect"):
+        assert 0 <= float(label.get("x")) <= 400 - float(label.get("width"))
+
+
 @pytest.mark.parametrize("count", [0, 1, 4, 5, 7, 15])
 def test_a_tally_has_one_stroke_for_each_result(count):
     assert tally_marks(count, 0, 0, 30, room=300).count("M") == count
