@@ -17,6 +17,8 @@ HEAVY_ROUTES = frozenset(
         # Exact odds and simulations
         "activity",
         "compare_two",
+        "design",
+        "edit_design",
         "lesson_activity",
         "lesson_kit",
         "lesson_race_review",

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+LONGEST_DESIGN_NAME = 40
+
 # What marks a name in a list: "•", "-", "[ ]", "1." or "(1)".
 BULLET = re.compile(
     r"^(?:[•·▪▫◦‣⁃●○■□◆☐☑☒✓✔➢➤►→\ue000-\uf8ff]+\s*|[*+>–—-]\s+|\[[ xX]?\]\s*"
@@ -20,6 +22,12 @@ def tidy(text: str) -> str:
     """As typed, but for spacing, invisible marks and how accents are encoded."""
     text = _CONTROLS.sub(" ", _INVISIBLE.sub("", text))
     return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def design_name(text: str) -> str:
+    """The boxes take no more than the limit. A longer name in a link shows where it was cut."""
+    name = tidy(text[: 10 * LONGEST_DESIGN_NAME])
+    return name if len(name) <= LONGEST_DESIGN_NAME else f"{name[: LONGEST_DESIGN_NAME - 1]}…"
 
 
 def same(text: str) -> str:

@@ -14,8 +14,11 @@ from races.core.odds import check_playable
 from races.core.options import LONGEST_PACE, SWITCH_WORDS, Switch
 from races.core.refusals import Refusal
 from races.core.rules import Rules
+from races.designer.design import Design
+from races.designer.edits import add_variation
 from races.games import game_named
 from races.games.game import Game, Variation, Wording
+from races.names import LONGEST_DESIGN_NAME, design_name
 from races.refusals import reason
 
 
@@ -46,14 +49,17 @@ class RulesForm(forms.Form):
     """
 
     rules: Rules
+    longest_name = LONGEST_DESIGN_NAME
     pace_choices = [str(squares) for squares in range(LONGEST_PACE + 1)]
 
     def __init__(self, game: Game[Any], data: Mapping[str, Any] | None = None) -> None:
         self.game = game
         self._options = game.wordings()
-        self._texts = self._filled(self._given(data or {}))
-        bound = None if data is None else self._texts
-        super().__init__(bound, initial=self._texts, auto_id=f"{game.slug}-%s")
+        self.typed = self._filled(self._given(data or {}))
+        # It goes along with the rules, but is no part of them.
+        self.design_name = self.typed["name"]
+        bound = None if data is None else self.typed
+        super().__init__(bound, initial=self.typed, auto_id=f"{game.slug}-%s")
         for name, option in self._options.items():
             self.fields[name] = self._field(name, option)
         self.fields["pace"] = forms.CharField(label=_("Chart"), required=False)
@@ -86,7 +92,7 @@ class RulesForm(forms.Form):
         """The named variation that the fields spell, if any."""
         if not self.is_bound:
             return self.game.variations[0]
-        changes = self.rules.changes() if self.is_valid() else None
+        changes = self.rules.changes() if self.is_valid() and not self.design_name else None
         return next((v for v in self.game.variations if v.options == changes), None)
 
     @property
@@ -97,38 +103,49 @@ class RulesForm(forms.Form):
     def query(self) -> str:
         """For a link. Refused rules go on as typed, to be refused again, never as other rules."""
         if self.is_valid():
-            return self.rules.query
-        return urlencode({"game": self.game.slug, **self._texts}, safe=",")
+            named = f"&{urlencode({'name': self.design_name})}" if self.design_name else ""
+            return self.rules.query + named
+        return urlencode({"game": self.game.slug, **self.typed}, safe=",")
 
     @property
     def names(self) -> str:
         """For the `data-carries` of a link that takes these rules along."""
-        return " ".join(self.fields)
+        return " ".join([*self.fields, "name"])
 
     def option_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self._options]
 
     def pace_boxes(self) -> list[tuple[int, str]]:
         """Each total with its squares. What a box cannot show gives way to the usual chart."""
-        typed = [part.strip() for part in self._texts["pace"].split(",")]
+        typed = [part.strip() for part in self.typed["pace"].split(",")]
         boxes = {total: str(n) for total, n in zip(TOTALS, self.game.standard.pace, strict=True)}
         boxes |= {t: n for t, n in zip(TOTALS, typed, strict=False) if n in self.pace_choices}
         return list(boxes.items())
 
     def _given(self, sent: Mapping[str, Any]) -> Mapping[str, str]:
-        # With no script to fill the fields in, a newly tapped tile has to overrule them.
-        for variation in self.game.variations:
-            if sent.get("variation") == variation.slug != sent.get("variation-shown"):
-                return variation.options
-        given = {name: str(sent[name]) for name in self._options if name in sent}
+        given = {name: str(sent[name]) for name in [*self._options, "name"] if name in sent}
         boxes = sent.getlist("pace") if isinstance(sent, MultiValueDict) else [sent.get("pace", "")]
-        return {**given, "pace": ",".join(boxes)}
+        given["pace"] = ",".join(boxes)
+        # With no script to fill the fields in, a newly tapped tile overrules another tile's.
+        shown = sent.get("variation-shown")
+        tapped = (v for v in self.game.variations if sent.get("variation") == v.slug != shown)
+        if not (variation := next(tapped, None)):
+            return given
+        if shown != "" or not variation.options:
+            return variation.options
+        design = Design(self.game, given)
+        mixed = add_variation(design, variation)
+        if design.unread or mixed.is_warning:
+            # Nothing may be lost without a word, so the form is left to refuse what does not fit.
+            return {**given, **variation.options}
+        return {**mixed.design.texts, "name": design.name}
 
     def _filled(self, given: Mapping[str, str]) -> dict[str, str]:
         """Text for every field. Those that follow other options stay blank, so that they can."""
         blank = {name: "" for name, option in self._options.items() if option.if_blank}
         typed = {name: text.strip().lower() for name, text in given.items() if text.strip()}
-        return {**self.game.standard.options(), **blank, **typed}
+        name = design_name(given.get("name", ""))
+        return {**self.game.standard.options(), **blank, **typed, "name": name}
 
     def _field(self, name: str, option: Wording) -> forms.CharField:
         widget: forms.Widget

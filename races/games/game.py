@@ -16,6 +16,7 @@ from races.core.rules import Rules
 from races.drawing import palette
 from races.figures import decimal, percent
 from races.games.art import Art, R
+from races.games.toolbox import Toolbox
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -102,6 +103,8 @@ class Game(Generic[R]):
     # A static file, 480 by 300.
     picture: ClassVar[str] = "img/hero.svg"
     art: Art[R] = Art()
+    # For the designer. Without one, a game's squares are not tapped.
+    toolbox: ClassVar[Toolbox | None] = None
     # The standard game comes first.
     variations: ClassVar[Sequence[Variation]] = (
         Variation("standard", gettext_lazy("Standard"), gettext_lazy("The standard race."), {}),

@@ -10,7 +10,7 @@
   function change(url, entries) {
     for (const [name] of entries) url.searchParams.delete(name);
     for (const [name, value] of entries) [value].flat().forEach((text) => url.searchParams.append(name, text));
-    url.search = url.searchParams.toString().replaceAll("%2C", ",");
+    url.search = url.searchParams.toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
     return url.href;
   }
 

@@ -49,6 +49,4 @@
   // A link may ask for races with no seed, or for fresh ones. A reload must not roll them again.
   const { races, seed } = document.getElementById("trial")?.dataset ?? {};
   if (Number(races)) DiceRaces.keep({ races, seed, shown: [] });
-
-  if (location.hash === "#design") document.querySelector(".own-rules").open = true;
 })();

@@ -1,4 +1,4 @@
-// A rules form: a tile fills the fields, the fields light a tile, and the address follows both.
+// A rules form: a tile or the designer fills the fields, which light a tile. The address follows.
 "use strict";
 
 (() => {
@@ -8,9 +8,15 @@
   const tiles = named("variation");
   const standard = fieldsOf(tiles[0]);
   const [shown] = named("variation-shown");
-  const wayBack = rules.querySelector("[data-design]");
+  const wayBack = rules.querySelector("[data-way-back]");
+  const card = rules.querySelector("[data-own-design]");
+  const [title, summary, news] = card.children;
+  const dialog = rules.querySelector("dialog");
+  const { designer } = DiceRaces;
   const refusal = () => document.getElementById("refusal");
-  let lastChanged = null;
+  // Before Safari 15.4 there is no dialog, and the rules are typed.
+  const canDesign = !!dialog.showModal;
+  let isPreviewOwed = false;
 
   function read() {
     const text = (box) => (box.type === "checkbox" ? Number(box.checked) : box.value.trim());
@@ -29,6 +35,7 @@
   }
 
   const isOnShow = (fields) => Object.entries(read()).every(([name, text]) => fields[name] === text);
+  const queryOf = (fields) => String(new URLSearchParams(fields));
 
   // A design that is replaced or left behind can be had back, for as long as the tab is open.
   const DESIGN = `design-${rules.dataset.rulesForm}`;
@@ -36,15 +43,8 @@
 
   function putDesignAside() {
     if (shown.value) return;
-    design = read();
+    design = { fields: read(), summary: summary.textContent };
     TabShelf.write(DESIGN, design);
-  }
-
-  // Once there, the button stays, so that nothing moves under a finger.
-  function offerDesign() {
-    if (!design) return;
-    wayBack.disabled = isOnShow(design);
-    if (!wayBack.disabled && (!lastChanged || lastChanged.name === "variation")) wayBack.hidden = false;
   }
 
   function keepInAddress() {
@@ -59,69 +59,100 @@
     });
   }
 
-  function markRefused() {
-    const { field } = refusal().dataset;
-    for (const box of rules.querySelectorAll(".own-rules [name]")) {
-      box.classList.toggle("is-invalid", box.name === field);
-      if (box.name === field) box.setAttribute("aria-invalid", true);
-      else box.removeAttribute("aria-invalid");
-    }
+  function showFields() {
+    for (const tile of tiles) tile.checked = isOnShow(fieldsOf(tile));
+    shown.value = tiles.find((tile) => tile.checked)?.value ?? "";
+    card.hidden = !!shown.value;
+    title.textContent = read().name || title.dataset.unnamed;
+    if (!design?.fields) return;
+    // Once there, the button stays, so that nothing moves under a finger.
+    wayBack.disabled = isOnShow(design.fields);
+    if (!wayBack.disabled && shown.value) wayBack.hidden = false;
   }
 
-  function goToRefused() {
-    const [box] = named(refusal().dataset.field);
-    if (!box) return false;
-    rules.querySelector(".own-rules").open = true;
-    box.focus({ preventScroll: true });
-    box.scrollIntoView({ block: "center" });
-    return true;
+  // For the page's own preview, which listens to its form.
+  const tellForm = () => shown.dispatchEvent(new Event("input", { bubbles: true }));
+
+  // While edits are on their way, the designer knows the design better than the fields do.
+  const edit = (details) => designer.send({ ...(!designer.isBusy() && { design: queryOf(read()) }), ...details });
+
+  function openDesigner() {
+    dialog.showModal();
+    edit({});
+    designer.whenIdle(designer.showProblem);
   }
 
   // Capturing, so that the fields are right before htmx reads them.
   rules.addEventListener("input", ({ target }) => {
-    lastChanged = target;
     if (tiles.includes(target)) {
-      putDesignAside();
-      write(fieldsOf(target));
+      if (canDesign && target !== tiles[0] && (!shown.value || designer.isBusy())) {
+        edit({ act: "add", on: target.value });
+      } else {
+        putDesignAside();
+        write(fieldsOf(target));
+        if (designer.isBusy()) designer.send({ design: queryOf(read()) });
+      }
     }
-    // What the server said about the last values no longer holds.
-    rules.querySelectorAll(".invalid-feedback").forEach((message) => message.remove());
-    refusal().hidden = true;
-    refusal().dataset.field = "";
-    markRefused();
-    for (const tile of tiles) tile.checked = isOnShow(fieldsOf(tile));
-    shown.value = tiles.find((tile) => tile.checked)?.value ?? "";
-    offerDesign();
+    if (target !== shown) {
+      // What the server said about the last values no longer holds.
+      rules.querySelectorAll(".invalid-feedback").forEach((message) => message.remove());
+      refusal().textContent = news.textContent = "";
+    }
+    showFields();
     keepInAddress();
   }, true);
+
+  dialog.addEventListener("designed", ({ detail }) => {
+    const sent = new URLSearchParams(detail.design);
+    const fields = Object.fromEntries(Object.entries(standard).map(([name, usual]) => [name, sent.get(name) ?? usual]));
+    isPreviewOwed ||= !isOnShow(fields) || !!refusal().textContent;
+    write(fields);
+    summary.textContent = detail.summary;
+    refusal().textContent = detail.problem;
+    news.textContent = dialog.open ? "" : detail.words;
+    showFields();
+    keepInAddress();
+    if (!dialog.open) catchUp();
+  });
+
+  // A preview behind the designer would only slow it down.
+  function catchUp() {
+    if (isPreviewOwed) tellForm();
+    isPreviewOwed = false;
+  }
+
+  dialog.addEventListener("close", catchUp);
+  dialog.querySelector("[data-done]").addEventListener("click", () => dialog.close());
+  rules.querySelector("[data-open-designer]").addEventListener("click", openDesigner);
 
   wayBack.addEventListener("click", () => {
     const wanted = design;
     putDesignAside();
-    write(wanted);
-    rules.querySelector(".own-rules").open = true;
+    write(wanted.fields);
+    summary.textContent = wanted.summary;
     wayBack.dispatchEvent(new Event("input", { bubbles: true }));
   });
   window.addEventListener("pagehide", putDesignAside);
 
-  // The words go where the eyes are: the field at fault may be another, and off the screen.
-  document.addEventListener("htmx:oobAfterSwap", () => {
-    markRefused();
-    if (!refusal().dataset.field) return;
-    (lastChanged?.closest(".own-options > *, fieldset") ?? wayBack.parentNode).append(refusal());
-    refusal().hidden = false;
-    const { top, bottom } = lastChanged?.getBoundingClientRect() ?? {};
-    if (bottom > 0 && top < innerHeight) refusal().scrollIntoView({ block: "nearest" });
-    DiceRaces.announce(refusal().textContent);
-  });
-
-  // Refused rules go nowhere: a link that would carry them leads to the field instead.
+  // Rules go nowhere until they are whole. Refused ones lead to the designer, which marks the square.
   document.addEventListener("click", (event) => {
-    const carried = event.target.closest("a[data-carries]")?.dataset.carries.split(" ");
-    if (carried?.includes(refusal().dataset.field) && goToRefused()) event.preventDefault();
+    const link = event.target.closest("a[data-carries~=pace]");
+    if (!canDesign || !link || !(designer.isBusy() || refusal().textContent)) return;
+    event.preventDefault();
+    designer.whenIdle(() => (refusal().textContent ? openDesigner() : location.assign(link.href)));
+  });
+  shown.form.addEventListener("submit", (event) => {
+    if (!designer.isBusy()) return;
+    event.preventDefault();
+    designer.whenIdle(() => setTimeout(() => event.submitter?.click()));
   });
 
-  offerDesign();
-  markRefused();
-  goToRefused();
+  // Out of the form, which must not hear its typing.
+  document.body.append(dialog);
+  dialog.hidden = !canDesign;
+  rules.querySelector(".own-rules").hidden = canDesign;
+  rules.querySelector("[data-scripted]").hidden = !canDesign;
+  showFields();
+  if (refusal().textContent) refusal().scrollIntoView({ block: "center" });
+  if (canDesign && location.hash === "#design") openDesigner();
 })();

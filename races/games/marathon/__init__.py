@@ -22,6 +22,7 @@ from races.games.marathon import chances
 from races.games.marathon.activities import ACTIVITIES
 from races.games.marathon.art import MarathonArt
 from races.games.marathon.matchups import MATCHUPS
+from races.games.marathon.toolbox import TOOLBOX
 
 
 def _listed(squares: frozenset[int]) -> str:
@@ -65,6 +66,7 @@ class Marathon(Game[MarathonRules]):
     matchups = MATCHUPS
     picture = "marathon.svg"
     art = MarathonArt()
+    toolbox = TOOLBOX
     title = gettext_lazy("Dice Marathon")
     tagline = gettext_lazy("Grab the water and get past the wall.")
     pace_words = {

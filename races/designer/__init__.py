@@ -1,0 +1,1 @@
+"""The designer: rules chosen by tapping the course."""
