@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from urllib.parse import urlencode
 
 LONGEST_DESIGN_NAME = 40
 
@@ -28,6 +29,11 @@ def design_name(text: str) -> str:
     """The boxes take no more than the limit. A longer name in a link shows where it was cut."""
     name = tidy(text[: 10 * LONGEST_DESIGN_NAME])
     return name if len(name) <= LONGEST_DESIGN_NAME else f"{name[: LONGEST_DESIGN_NAME - 1]}…"
+
+
+def named_query(query: str, name: str) -> str:
+    """A link's rules, with their design's name if it has one."""
+    return f"{query}&{urlencode({'name': name})}" if name else query
 
 
 def same(text: str) -> str:

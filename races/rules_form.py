@@ -18,7 +18,7 @@ from races.designer.design import Design
 from races.designer.edits import add_variation
 from races.games import game_named
 from races.games.game import Game, Variation, Wording
-from races.names import LONGEST_DESIGN_NAME, design_name
+from races.names import LONGEST_DESIGN_NAME, design_name, named_query
 from races.refusals import reason
 
 
@@ -103,8 +103,7 @@ class RulesForm(forms.Form):
     def query(self) -> str:
         """For a link. Refused rules go on as typed, to be refused again, never as other rules."""
         if self.is_valid():
-            named = f"&{urlencode({'name': self.design_name})}" if self.design_name else ""
-            return self.rules.query + named
+            return named_query(self.rules.query, self.design_name)
         return urlencode({"game": self.game.slug, **self.typed}, safe=",")
 
     @property

@@ -76,6 +76,13 @@ def test_it_shows_its_rules_and_its_odds(client):
     assert "31 is not from 2 to 30." in read(client, "/odds/sacks/", length=31)
 
 
+def test_it_is_designed(client):
+    page = read(client, "/design/sacks/edit/", shows="all", act="set", on="length", to=7)
+    assert 'data-design="game=sacks&amp;length=7"' in page
+    assert 'data-on="big-jump"' in page
+    assert "8.40" in page
+
+
 def test_its_options_are_flags():
     def mean(*flags):
         printed = CliRunner().invoke(odds, ["sacks", "--length", "2", "--json", *flags]).output

@@ -99,14 +99,19 @@ class Workbench:
             SHARE: _("Point a camera at the code to open this design."),
         }[self.tool]
 
-    @property
+    @cached_property
     def problem(self) -> str:
         refusal = self.design.refusal
         if refusal and refusal.code == "too_slow":
             # The usual words give the average away.
             words = _("It takes over %(most)s turns. Make it shorter, or make the chart faster.")
             return words % refusal.values
-        return reason(refusal) if refusal else ""
+        if not refusal:
+            return ""
+        cure = self.design.cure()
+        return " ".join(
+            [reason(refusal), *([_("Try rubbing out %s.") % str(cure)] if cure else [])]
+        )
 
     @property
     def marked(self) -> int | str | None:

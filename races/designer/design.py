@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import chain
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -15,7 +16,7 @@ from races.core.refusals import Refusal
 from races.core.rules import Rules
 from races.games.game import Game, Variation
 from races.games.toolbox import SquareTool
-from races.names import design_name
+from races.names import design_name, named_query
 from races.refusals import reason
 
 
@@ -54,8 +55,8 @@ class Design:
     @property
     def query(self) -> str:
         """For a link: `game=marathon&rests=7&name=Sleepy+Hollow`."""
-        named = {"name": self.name} if self.name else {}
-        return urlencode({"game": self.game.slug, **self.texts, **named}, safe=",:")
+        options = urlencode({"game": self.game.slug, **self.texts}, safe=",:")
+        return named_query(options, self.name)
 
     @cached_property
     def refusal(self) -> Refusal | None:
@@ -90,6 +91,17 @@ class Design:
             (one for tool in self.tools for one in self._placed_by(tool)),
             key=lambda one: one.square,
         )
+
+    def cure(self) -> Placed | None:
+        """One thing to rub out that would mend a refused design. Only the likeliest is tried."""
+        square = self.refusal.values.get("square") if self.refusal else None
+        if square is None:
+            return None
+        here = (one for one in self.placed if one.square == square)
+        lone = (one for one in self.placed if isinstance(self.kinds[one.tool.option], Square))
+        suspect = next(chain(here, lone), None)
+        without = self.holding(one for one in self.placed if one != suspect)
+        return suspect if suspect and not without.refusal else None
 
     def read(self, name: str, text: str) -> Any:
         if len(text) > LONGEST_TEXT:

@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from races.fields import RulesField
+from races.names import LONGEST_DESIGN_NAME
 
 LONGEST_NAME = 60
 
@@ -20,6 +21,8 @@ class Race(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     rules = RulesField()
+    # The name of its design, if it has one.
+    name = models.CharField(max_length=LONGEST_DESIGN_NAME, blank=True, default="", db_default="")
     format = models.CharField(max_length=10, choices=Format, default=Format.SINGLE)
     pacemaker = models.BooleanField(default=False)
     # Open to anyone with the link. A class's race is not.

@@ -19,6 +19,7 @@ from races import live, throttle
 from races.games import GAMES, game_named
 from races.live import HtmxRequest
 from races.models.races import Race
+from races.names import named_query
 from races.play import pages, progress, writes
 from races.play.forms import LikeForm, RaceForm
 from races.play.racer_names import Comma
@@ -44,6 +45,7 @@ def play(request: HttpRequest) -> HttpResponse:
     if is_start and rules_form.is_valid() and form.is_valid():
         chosen = form.cleaned_data
         race = Race(rules=rules, format=chosen["format"], pacemaker=chosen["pacemaker"])
+        race.name = rules_form.design_name
         try:
             _start(request, race, chosen["names"])
             return redirect("race", race.pk)
@@ -99,6 +101,7 @@ def race_again(request: HttpRequest, race_id: UUID) -> HttpResponse:
 
     def start_as(new_id: UUID) -> None:
         again = Race(id=new_id, rules=last.rules, format=last.format, pacemaker=last.pacemaker)
+        again.name = last.name
         _start(request, again, [r.name for r in racers], [r.stroke for r in racers])
 
     try:
@@ -141,6 +144,6 @@ def _venue(race_id: UUID) -> Venue:
         race=race,
         write=partial(writes.move, race),
         route="race",
-        back=f"{reverse('play')}?{race.rules.query}&like={race.pk}",
+        back=f"{reverse('play')}?{named_query(race.rules.query, race.name)}&like={race.pk}",
         back_words=_("New race"),
     )

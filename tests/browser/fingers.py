@@ -53,3 +53,16 @@ def from_more(page, name):
     page.locator("#more").click()
     page.locator(".more").get_by_role("button", name=name, exact=True).click()
     expect(page.locator(".more[open]")).to_have_count(0)
+
+
+def set_length(page, squares):
+    box = page.get_by_role("textbox", name="Length in km")
+    box.fill(str(squares))
+    box.press("Enter")
+
+
+def put(page, tool, *squares):
+    """In the designer, on a page that has touch."""
+    page.get_by_role("button", name=tool, exact=True).tap()
+    for square in squares:
+        page.locator(f"[data-square='{square}']").tap()

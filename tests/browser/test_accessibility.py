@@ -64,7 +64,7 @@ def check_fits(page, *sizes, tall=False):
 def test_the_public_pages(open_page, school):
     page = open_page(size=TABLET, reduced_motion="reduce")
     urls = [school.url(name) for name in PUBLIC.split()]
-    urls += [school.url(name, game=game) for name in ("rules", "odds") for game in GAMES]
+    urls += [school.url(name, game=game) for name in ("rules", "odds", "design") for game in GAMES]
     urls += [school.url("activity", slug=slug) for slug in ACTIVITIES]
     failing = {"/no-such-page/": 404, school.url("first_teacher"): 404}
     for url in [*urls, "/odds/marathon/?length=2", *failing]:

@@ -5,13 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fingers import press, put, set_length
 from tests.browser.sizes import PHONE, TABLET
-
-
-def design(page, **fields):
-    page.get_by_text("Design your own race").click()
-    for name, text in fields.items():
-        page.locator(f"#marathon-{name}").fill(text)
 
 
 def test_with_no_network_the_links_and_address_follow_and_the_figures_catch_up(open_page):
@@ -68,39 +63,48 @@ def test_a_wifi_sign_in_page_never_takes_the_place_of_the_sheets(open_as_teacher
 
 
 @pytest.mark.parametrize("path", ["/odds/marathon/", "/play/"])
-def test_a_design_outlives_a_tile_and_a_reload(open_page, path):
-    page = open_page(path)
-    design(page, length="30", hills="5-7")
-    page.get_by_text("Half marathon").click()
-    page.get_by_text("Get beyond the last square.").click()
+def test_a_tile_adds_to_a_design_which_outlives_the_standard_tile_and_a_reload(open_page, path):
+    page = open_page(path, has_touch=True)
+    press(page, "Design your own race")
+    put(page, "Hill", 5, 6, 30)
+    press(page, "Done")
+    page.get_by_text("21 km, for a quick race.").click()
+    expect(page.locator("[data-own-design]")).to_contain_text("Fell off the end: a hill on 30.")
+    page.get_by_text("The standard race.", exact=True).first.click()
     page.reload()
-    expect(page.get_by_role("radio", name="Past the line")).to_be_checked()
+    expect(page.get_by_role("radio", name="The standard race.")).to_be_checked()
     page.get_by_role("button", name="Back to my design").dblclick()
-    expect(page).to_have_url(re.compile("length=30&hills=5-7$"))
-    expect(page.get_by_label("Length in km")).to_have_value("30")
+    expect(page).to_have_url(re.compile("length=21&hills=5-6$"))
+    expect(page.locator("[data-own-design]")).to_contain_text("21 km, hills on 5–6")
 
 
 @pytest.mark.parametrize("path", ["/odds/marathon/?", "/print/?", "/activities/?choose=1&"])
-def test_a_refusal_shows_where_one_is_typing_and_marks_its_field(open_page, path):
-    page = open_page(f"{path}hills=14-16,24-26", PHONE)
-    design(page, length="21")
+def test_refused_rules_lead_to_the_designer_and_nowhere_else(open_page, path):
+    page = open_page(f"{path}length=21&hills=14-16,24-26", PHONE)
     expect(page.locator("#refusal")).to_have_text("Hills: 24 is not from 1 to 20.")
     expect(page.locator("#refusal")).to_be_in_viewport(ratio=1)
-    expect(page.get_by_label("Length in km")).to_be_focused()
-    expect(page.locator("[aria-invalid]")).to_have_attribute("name", "hills")
     page.locator("a[data-carries*=hills]").first.click()
-    expect(page.locator("#marathon-hills")).to_be_focused()
-    page.locator("#marathon-hills").fill("14")
-    expect(page.locator("[aria-busy], [aria-invalid], #refusal:visible")).to_have_count(0)
+    expect(page.locator(".designer-says")).to_contain_text("Left out")
+    press(page, "Done")
+    expect(page).to_have_url(re.compile("length=21&hills=14-16$"))
+    expect(page.locator("[aria-busy], #refusal:visible")).to_have_count(0)
 
 
-def test_a_refused_start_opens_at_the_field(open_as_teacher, school_class):
-    page = open_as_teacher("/lessons/new/", TABLET)
+def test_a_lesson_waits_for_the_last_edit_and_is_designed_with_no_figures(
+    open_as_teacher, school_class
+):
+    page = open_as_teacher("/lessons/new/", TABLET, has_touch=True)
     page.get_by_text("Change the rules").click()
-    design(page, hills="99")
-    page.get_by_role("button", name="Start now").click()
-    expect(page.get_by_text("99 is not from 1 to 41.", exact=True)).to_be_in_viewport(ratio=1)
-    expect(page.locator("#marathon-hills")).to_be_focused()
+    press(page, "Design your own race")
+    set_length(page, 21)
+    expect(page.locator(".designer-figures")).to_have_text("21 km")
+    page.context.set_offline(True)
+    put(page, "Rest", 7)
+    press(page, "Done")
+    press(page, "Start now")
+    page.context.set_offline(False)
+    page.wait_for_url(lambda url: "/new/" not in url)
+    assert school_class.lessons.get().rules.changes() == {"length": "21", "rests": "7"}
 
 
 def test_an_activity_takes_the_rules_on_show(open_page):

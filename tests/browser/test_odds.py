@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fingers import press, set_length
 from tests.browser.sizes import BOARD, PHONE
 
 
@@ -18,24 +19,23 @@ def test_the_figures_the_address_and_the_links_follow_the_rules(open_page):
     expect(page.get_by_text("add 2.51 turns")).to_be_visible()
     expect(page).to_have_url(re.compile(r"/odds/marathon/\?hills=14-16,24-26$"))
 
-    page.get_by_text("Design your own race").click()
-    page.get_by_label("Length in km").fill("21")
-    expect(page.locator("#problem")).to_contain_text("Hills: 24 is not from 1 to 20.")
-    expect(mean(page)).to_have_text("23.87")
-    page.get_by_role("textbox", name="Hills").fill("")
+    press(page, "Design your own race")
+    press(page, "Hills")
+    set_length(page, 21)
+    press(page, "Done")
     expect(mean(page)).to_have_text("10.44")
-    expect(page.locator("#problem")).to_be_hidden()
     expect(page.get_by_role("radio", name="Half marathon")).to_be_checked()
 
-    page.get_by_label("Squares for a total of 7").select_option("5")
+    press(page, "Design your own race")
+    for name in ("Chart", "5"):
+        press(page, name)
+    page.get_by_role("button", name="A total of 7 moves 2 squares.").first.click()
     expect(page).to_have_url(re.compile(r"\?length=21&pace=0,1,1,1,2,5,2,3,3,3,4$"))
-    expect(mean(page)).to_have_text("8.55")
+    expect(page.locator("[data-average]")).to_have_text("8.55")
     page.reload()
     expect(mean(page)).to_have_text("8.55")
-    page.get_by_label("Length in km").fill("30")
-    expect(page).to_have_url(re.compile("length=30"))
     page.get_by_role("link", name="Race now").click()
-    expect(page.get_by_label("Length in km")).to_have_value("30")
+    expect(page.locator("[data-own-design]")).to_contain_text("21 km, own chart")
 
 
 def test_a_question_is_answered_and_a_pace_lights_its_dice(open_page):

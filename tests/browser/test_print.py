@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from classroom.lessons import lifecycle
 from classroom.lessons.lifecycle import LessonSetup
 from tests import cast
+from tests.browser.fingers import press
 from tests.browser.sizes import PHONE
 
 PAPERS = {"A4": (595, 842), "Letter": (612, 792)}
@@ -141,8 +142,10 @@ def test_the_sheets_follow_the_choices_and_fit_a_phone(open_page):
     expect(page.get_by_role("button", name="Print 4 pages")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
-    page.get_by_text("Design your own race").click()
-    page.get_by_label("Length in km").fill("4")
+    press(page, "Design your own race")
+    press(page, "Start again")
+    press(page, "Land on it exactly")
+    press(page, "Done")
     expect(page.locator("#sheets")).to_contain_text("These rules cannot be printed")
     expect(page.locator("[data-print]")).to_have_count(0)
 

@@ -63,3 +63,9 @@ def test_a_mistake_is_shown_beside_its_field_with_the_typing_kept():
 
 def test_rules_that_stick_are_refused():
     assert "square 32" in form("pace=1,1,1,1,0,0,0,0,0,0,0").errors["wall"][0]
+
+
+def test_without_scripts_a_tile_adds_to_a_design():
+    mixed = form("variation=hills&variation-shown=&hills=3&name=Ours")
+    assert mixed.query == "game=marathon&hills=3,14-16,24-26&name=Ours"
+    assert "hills" in form("variation=half&variation-shown=&hills=30").errors

@@ -163,8 +163,5 @@
 
   dress();
   queue.work();
-  // A long road starts at the bottom.
-  const showStart = () => root.querySelector(".is-refused, [data-square]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  if (parts.dataset.design) showStart();
-  else root.addEventListener("designed", showStart, { once: true });
+  showProblem();
 })();

@@ -106,7 +106,7 @@ def test_bad_rules_replace_only_the_problem_on_a_live_page(client):
     response = client.get("/odds/marathon/?length=1", headers={"HX-Target": "figures"})
     assert response["HX-Retarget"] == "#problem"
     assert "HX-Target" in response["Vary"]
-    assert 'data-field="length" hidden>Length in km: 1 is not from 5 to 420.' in response.text
+    assert 'class="refusal">Length in km: 1 is not from 5 to 420.' in response.text
 
 
 def test_ten_rolls_in_36_go_nowhere_from_the_wall():

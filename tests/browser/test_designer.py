@@ -1,0 +1,134 @@
+"""Designing a race by touch on an upright tablet, whatever the Wi-Fi does."""
+
+import re
+from io import BytesIO
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.fingers import put, set_length
+from tests.browser.sizes import TABLET
+
+EDITS = "**/edit/?*"
+
+
+def tap(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).tap()
+
+
+def expect_design(page, options):
+    expect(page.locator(".designer.is-waiting")).to_have_count(0)
+    assert sorted(filter(None, urlsplit(page.url).query.split("&"))) == sorted(options.split())
+
+
+def says(page):
+    return page.locator(".designer-says")
+
+
+def test_a_course_with_every_kind_of_square_is_built_by_touch_raced_and_printed(open_page, dice):
+    page = open_page("/design/", TABLET, has_touch=True, reduced_motion="reduce")
+    tap(page, "Half marathon")
+    expect(page.locator("[data-average]")).to_have_text("10.44")
+    put(page, "Rubber", 10)
+    put(page, "Water", 4)
+    put(page, "Hill", 5)
+    put(page, "Wall", 18)
+    put(page, "Short cut", 8)
+    expect(says(page)).to_contain_text("Now tap where it ends: a square after 8.")
+    page.locator("[data-square='13']").tap()
+    put(page, "Wrong turn", 17, 11)
+    put(page, "Rest", 15)
+    page.get_by_label("The name of your race").fill("Dragon <b> Dash")
+    options = "length=21 water=4,20 wall=18 hills=5 jumps=8:13,17:11 rests=15"
+    expect_design(page, f"{options} name=Dragon+%3Cb%3E+Dash")
+    for part in (".tap-course", "[data-average]", ".designer-tools", ".designer-actions"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+    design = page.url
+    tap(page, "Race it", "link")
+    page.get_by_label("Who is racing?").fill("Amara")
+    tap(page, "Start the race")
+    tap(page, "Take your marks")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Dragon <b> Dash")
+    # Water to 5, up the hill to 8 and so to 13, back from 17 to 11, a rest on 15, the wall on 19.
+    rolls = [(12, 5), (12, 13), (12, 11), (12, 15), (12, 19), (3, 19)]
+    for total, square in rolls:
+        dice.will_roll(total)
+        steps = page.locator("#race").get_attribute("data-steps")
+        page.locator("#go:not([aria-disabled])").tap()
+        expect(page.locator("#race")).not_to_have_attribute("data-steps", steps)
+        expect(page.locator(".standings li")).to_contain_text(f"{square} km")
+    dice.will_roll(7)
+    page.locator("#go:not([aria-disabled])").tap()
+    # Seven rolls and the rest.
+    expect(page.locator(".podium")).to_contain_text("8 turns")
+
+    page.goto(design)
+    tap(page, "Print", "link")
+    expect(page.locator(".sheet").first).to_be_visible()
+    papers = PdfReader(BytesIO(page.pdf(format="A4"))).pages
+    assert len(papers) == page.locator(".sheet").count()
+    words = "".join("".join(paper.extract_text().split()) for paper in papers)
+    for phrase in ("Dragon<b>Dash", "WALLAT18", "8to13", "17to11"):
+        assert phrase in words
+
+
+def test_no_tap_is_lost_to_slow_or_dropped_wifi_or_a_reload(open_page):
+    page = open_page("/design/marathon/", TABLET, has_touch=True)
+    held = []
+    page.route(EDITS, lambda route: held.append(route))
+    put(page, "Hill", 3, 4)
+    put(page, "Short cut", 6, 12)
+    expect(page.locator(".is-tapped")).to_have_count(4)
+    assert len(held) == 1
+    page.unroute_all(behavior="ignoreErrors")
+    page.reload()
+    expect_design(page, "hills=3-4 jumps=6:12")
+
+    page.context.set_offline(True)
+    put(page, "Rest", 7)
+    expect(page.get_by_text("No Wi-Fi")).to_be_visible()
+    page.route(EDITS, lambda route: route.fulfill(body="Sign in to the Wi-Fi"), times=1)
+    tap(page, "Race it", "link")
+    page.context.set_offline(False)
+    expect(page).to_have_url(re.compile(r"/play/.*hills=3-4&jumps=6:12&rests=7$"))
+    page.go_back()
+    tap(page, "Undo")
+    expect_design(page, "hills=3-4 jumps=6:12")
+
+
+def test_a_double_tap_is_one_and_a_shortened_road_gets_its_end_back(open_page):
+    page = open_page("/design/marathon/", TABLET, has_touch=True)
+    tap(page, "Rest")
+    page.locator("[data-square='41']").dblclick()
+    expect_design(page, "rests=41")
+    for _ in range(3):
+        tap(page, "Length in km: 1 less")
+    expect_design(page, "length=39")
+    expect(says(page)).to_contain_text("Fell off the end: a rest on 41.")
+    tap(page, "Undo")
+    expect_design(page, "rests=41")
+    set_length(page, 421)
+    expect(says(page)).to_contain_text("421 is not from 5 to 420.")
+    expect(page.get_by_role("textbox", name="Length in km")).to_have_value("42")
+
+
+def test_the_keyboard_builds_and_a_refusal_marks_its_square_on_the_longest_road(open_page):
+    page = open_page("/design/marathon/?length=420", TABLET, has_touch=True)
+    first = page.locator("[data-square='1']")
+    assert min(first.bounding_box()[side] for side in ("width", "height")) >= 48
+    first.focus()
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("button", name="Square 3, water on 3")).to_be_focused()
+    page.keyboard.press("Control+z")
+    expect_design(page, "length=420")
+
+    tap(page, "Land on it exactly")
+    expect(page.locator(".is-refused")).to_have_attribute("data-square", "419")
+    expect(page.locator(".is-refused")).to_be_in_viewport()
+    tap(page, "Race it", "link")
+    put(page, "Rubber", 320)
+    expect(page.locator("[data-average]")).to_be_visible()
+    expect(page).to_have_url(re.compile("/design/.*finish=exact"))
