@@ -21,6 +21,7 @@ PUBLIC = (
     "home privacy sign_in join invitation reset_password print_kit activities play dice name_draw"
 )
 TEACHERS = (
+    "plan_notes "
     "account change_password delete_colleague classes new_class class import_list delete_class "
     "who_understood pupil_record ask write_question show_of_hands "
     "class_pupils compare_classes new_lesson next_lesson lesson_plan control lesson_results "

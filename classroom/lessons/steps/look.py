@@ -120,10 +120,7 @@ class LookStep(LessonStep):
             if statistic.slug == "mean":
                 moments.append(replace(_PLACE, settings={"uncovered": covered}))
             moments.append(replace(_UNCOVER[statistic.slug], settings={"uncovered": covered + 1}))
-        if not self.lesson.is_older:
-            moments = _with_cubes(moments)
-        is_empty = not self.lesson.results.counted().exists()
-        return [replace(each, is_skipped=is_empty) for each in moments]
+        return moments if self.lesson.is_older else _with_cubes(moments)
 
     def setting(self, name: str) -> object:
         return self.uncovered if name == "uncovered" else super().setting(name)

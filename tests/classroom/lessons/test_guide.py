@@ -92,8 +92,8 @@ def test_next_reaches_every_moment_of_every_plan_in_order(raced, walk, plan, lev
 
 
 def test_with_no_results_next_passes_by_what_would_be_empty(lesson, walk):
-    pacing.pace(lesson, {"stage": "look"})
-    assert walk() == ["look.dots", "compare.wonder", "compare.reveal", *TICKET]
+    pacing.pace(lesson, {"stage": "compare"})
+    assert walk() == ["compare.wonder", "compare.reveal", *TICKET]
 
 
 def test_an_ended_lesson_is_looked_through_both_ways_and_asks_nothing(raced, walk):
