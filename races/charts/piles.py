@@ -42,7 +42,7 @@ def pile_chart(
     # The ways leave no height to spare for that.
     jump = tick_step(max(highest, 10), 3)
     top = max(10, highest if ways else jump * math.ceil(highest / jump))
-    below = font * 1.2 * (1 + len(piles[0].notes)) + ways * (6 * _WAY_HEIGHT + 6)
+    below = font * 1.2 * (1 + len(piles[0].notes)) + ways * (6 * _way_height(width) + 6)
     along = Axis("", -0.5, len(piles) - 0.5, marks=())
     has_picks = any(pile.picked for pile in piles)
     above = font * (3.6 if has_picks else 1.7)
@@ -108,12 +108,17 @@ def _picks(frame: Frame, piles: Sequence[Pile]) -> SafeString:
     return svg.element("g", *parts, class_="picks")
 
 
+def _way_height(width: float) -> float:
+    """On a narrow chart, a pair of dice shrinks to fit under its pile."""
+    return min(_WAY_HEIGHT, width / 28)
+
+
 def _ways(frame: Frame) -> SafeString:
-    side = _WAY_HEIGHT - 2
+    side = _way_height(frame.width) - 2
     dice = []
     for at, total in enumerate(TOTALS):
         for row, roll in enumerate(roll for roll in ROLLS if roll.total == total):
-            y = svg.number(frame.bottom + frame.font * 1.7 + row * _WAY_HEIGHT)
+            y = svg.number(frame.bottom + frame.font * 1.7 + row * (side + 2))
             for which, face in enumerate(roll):
                 x = svg.number(frame.x(at) + (which - 1) * side)
                 place = f"translate({x} {y}) scale({side / 100})"

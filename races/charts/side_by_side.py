@@ -11,7 +11,7 @@ from races.charts.columns import Columns
 from races.charts.frame import Axis, Frame
 from races.drawing import palette, svg
 
-_ACROSS, _HEIGHT, _FONT = 3, 290, 20
+_MOST_ACROSS, _NARROWEST, _HEIGHT, _FONT = 3, 280, 290, 20
 
 
 class Panel(NamedTuple):
@@ -28,7 +28,8 @@ def side_by_side(
     whole_width: float,
 ) -> SafeString:
     tallest = max(*expected, *(count for panel in panels for count in panel.counts))
-    size = whole_width / _ACROSS, _HEIGHT, _FONT
+    abreast = min(int(whole_width // _NARROWEST), _MOST_ACROSS)
+    size = whole_width / abreast, _HEIGHT, _FONT
     across = columns.axis(_("Turns"), size)
     frame = Frame(across, Axis(_("Races"), 0, math.ceil(tallest)), *size, top=48)
     parts = []
@@ -38,10 +39,12 @@ def side_by_side(
             for place, count in enumerate(panel.counts)
             if count
         ]
-        title = frame.note(panel.title, frame.width * 0.55, 32, panel.colour, size=26)
+        title = frame.note(
+            panel.title, frame.width * 0.55, 32, panel.colour, size=min(26, frame.width / 12)
+        )
         outline = frame.steps(expected, palette.EXACT, stroke_width=2.5)
-        row, column = divmod(index, _ACROSS)
+        row, column = divmod(index, abreast)
         place = f"translate({svg.number(column * frame.width)} {row * _HEIGHT})"
         parts.append(svg.element("g", frame.on_axes(title, *bars, outline), transform=place))
-    height = _HEIGHT * math.ceil(len(panels) / _ACROSS)
+    height = _HEIGHT * math.ceil(len(panels) / abreast)
     return svg.picture(whole_width, height, label, *parts, fill=palette.INK, class_="chart")

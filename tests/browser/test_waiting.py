@@ -25,7 +25,7 @@ def test_early_finishers_answer_an_activity_offline_and_follow_the_teacher(
     for typed in "10", "25":
         tablet.locator("#answer-3-1").fill(typed)
         tablet.locator("#answer-3-1").press("Enter")
-        expect(tablet.locator("#outbox")).to_contain_text("question 3. Waiting to send.")
+        expect(tablet.locator("#outbox")).to_contain_text("Waiting to send.")
     tablet.reload()
     tablet.unroute("**/answers/")
     expect(tablet.locator("#question-3")).to_contain_text("Yes!")

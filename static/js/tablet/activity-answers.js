@@ -20,6 +20,9 @@
     Outbox.add({ ...fields, ...slot, first: first ?? [], whenEnded, readBack: readBack.replace("{number}", fields.question) });
   });
 
+  // With no mark to show, word that the answer is safe must not be below the fold.
+  document.addEventListener("outbox:changed", () => document.querySelector("#outbox li:last-child")?.scrollIntoView({ block: "nearest" }));
+
   document.addEventListener("outbox:reply", (event) => {
     const { detail: entry } = event;
     if (entry.url !== url || entry.reply.state !== "saved") return;

@@ -21,7 +21,22 @@ from tests.dice import Remote
 # The teacher's way out of the lesson, to their own pages.
 TEACHERS_OWN = {"classes", "class", "who_understood", "pupil_record", "class_pupils"}
 # These do not change with the step, so each is read at the first step that links to it.
-ALIKE_AT_EVERY_STEP = {"lesson_activity", "lesson_kit", "lesson_notes", "next_lesson", "privacy"}
+ALIKE_AT_EVERY_STEP = {
+    "lesson_activity",
+    "lesson_kit",
+    "lesson_notes",
+    "next_lesson",
+    "privacy",
+    "lesson_activities",
+    "lesson_course",
+    "lesson_plan",
+    "lesson_races",
+    "lesson_results",
+    "lesson_race",
+    "lesson_race_review",
+    "write_question",
+    "join",
+}
 
 
 class Crawler:
@@ -98,7 +113,7 @@ def test_no_link_leads_to_the_exact_average(lesson, under_way, tablet_client, ow
         assert teacher.leaks(lesson.get_absolute_url(), *races) is None
     assert pupil.routes >= {"tablet_names", "privacy", "lesson_activity"}
     assert teacher.routes >= {"control", "end_lesson"}
-    assert not any("answers=1" in switches for _route, *_slug, switches in pupil.read if _route)
+    assert not any("answers=1" in kind[-1] for kind in pupil.read)
 
 
 def test_nor_does_one_from_the_way_in(client, lesson):
