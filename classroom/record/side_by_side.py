@@ -110,6 +110,7 @@ def _compared(first: ResultSet, second: ResultSet, asked: dict[str, Any]) -> dic
         "verdict": words.the_verdict(groups),
     }
     if count == 1:
+        context["luck"]["key"] = words.shuffle_key(groups)
         table = tables.averages_table(groups.shuffled(words.shuffled_names(), 1))
         context["luck"] |= _drawn(lambda size: TwoDotPlots(groups, size, shuffle=1).draw(), table)
     elif count:
@@ -117,7 +118,7 @@ def _compared(first: ResultSet, second: ResultSet, asked: dict[str, Any]) -> dic
         context["luck"] |= _drawn(pile.draw, pile.table())
     if asked.get("exact") or all(row[1] for side in rows for row in side):
         rivals = Rivals(groups.names, first.rules, second.rules)
-        curves = TwoCurves(*rivals, groups)
+        curves = TwoCurves(rivals, groups)
         said = {"the_gap": rivals.the_gap(), "judged": rivals.judge(groups)}
         context["exact"] = said | _drawn(curves.draw, curves.table())
     return context

@@ -15,23 +15,22 @@ from races.charts.observed import SHOWN_TAIL, Observed
 from races.charts.sizes import BOARD, Size
 from races.charts.two_lanes import TwoLanes
 from races.core.odds import odds_for
-from races.core.rules import Rules
 from races.drawing import palette, svg
 from races.drawing.shapes import ems
 from races.figures import brief, decimal, percent
+from races.gaps.exact_words import Rivals
 from races.gaps.groups import TwoGroups, written
 from races.gaps.tables import Figures
 
-_MOST_PILES = 24
+_MOST_PILES = 30
 
 
 class TwoCurves:
     """With `groups`, their gap is drawn under the exact one."""
 
-    def __init__(
-        self, names: tuple[str, str], first: Rules, second: Rules, groups: TwoGroups | None = None
-    ) -> None:
-        self._names, self._odds = names, (odds_for(first), odds_for(second))
+    def __init__(self, rivals: Rivals, groups: TwoGroups | None = None) -> None:
+        self._names, self._places = rivals.names, rivals.places
+        self._odds = odds_for(rivals.first), odds_for(rivals.second)
         self._groups = groups if groups and groups.has_gap else None
         ends = [odds.quantile(p) for odds in self._odds for p in (SHOWN_TAIL, 1 - SHOWN_TAIL)]
         means = [round(each.mean) for each in self._groups.summaries] if self._groups else []
@@ -58,10 +57,10 @@ class TwoCurves:
             ours = _("Our gap %(gap)s") % {"gap": groups.written_gap}
             marks.append(lanes.gap([each.mean for each in groups.summaries], ours, palette.INK, 1))
         means = [odds.mean for odds in self._odds]
-        exact = _("Exact gap %(gap)s") % {"gap": written(means[1] - means[0])}
+        exact = _("Exact gap %(gap)s") % {"gap": written(means[1] - means[0], self._places)}
         marks.append(lanes.gap(means, exact, palette.EXACT))
         for side, mean in enumerate(means):
-            figure = _("Exact average %(mean)s") % {"mean": decimal(mean)}
+            figure = _("Exact average %(mean)s") % {"mean": decimal(mean, self._places)}
             marks.append(lanes.heading(side, self._names[side], figure))
         label = _("The exact chance of each race length: “%(first)s” above “%(second)s”.")
         label %= {"first": self._names[0], "second": self._names[1]}
@@ -94,14 +93,15 @@ class GapLine:
         *,
         ours: Fraction | None = None,
         exact: Fraction | None = None,
+        places: int = 2,
     ) -> None:
-        self._names, self._guesses = names, guesses
+        self._names, self._guesses, self._places = names, guesses, places
         flags = (
             (ours, _("Our gap %(gap)s"), palette.INK),
             (exact, _("Exact gap %(gap)s"), palette.EXACT),
         )
         self._flags = [
-            (float(gap), words % {"gap": written(gap)}, colour)
+            (float(gap), words % {"gap": written(gap, places)}, colour)
             for gap, words, colour in flags
             if gap is not None
         ]
@@ -110,12 +110,16 @@ class GapLine:
     def draw(self, size: Size = BOARD) -> SafeString:
         font, sizes = size[2], sorted(map(abs, self._guesses))
         # A few wild guesses wait at the ends, rather than squash the rest.
-        usual = min(sizes[-1], 4 * sizes[len(sizes) // 2] + 6) if sizes else 0
+        usual = min(sizes[-1], 2 * sizes[len(sizes) // 2] + 4) if sizes else 0
         reach = max(3, float(usual), *(abs(gap) for gap, *_looks in self._flags))
         is_whole = all(guess.denominator == 1 for guess in self._guesses)
         step = max(tick_step(2 * reach, _MOST_PILES, whole=is_whole), 0.5)
         last = math.ceil(reach / step)
-        piles = Counter(min(max(round(guess / step), -last), last) for guess in self._guesses)
+        # Away from 0, which is only for those who said that neither is slower.
+        piles = Counter(
+            min(math.ceil(abs(guess) / step), last) * (1 if guess > 0 else -1)
+            for guess in self._guesses
+        )
         end = (last + 0.5) * step
 
         def spell(gap: float) -> str:
@@ -150,7 +154,11 @@ class GapLine:
         return svg.text(words, x, y, font, text_anchor=anchor, font_weight=900, **halo)
 
     def table(self) -> Figures:
-        known = [(label, gap, written(gap)) for label, gap in self._known if gap is not None]
+        known = [
+            (label, gap, written(gap, self._places))
+            for label, gap in self._known
+            if gap is not None
+        ]
         counts = sorted(Counter(self._guesses).items())
         guessed = [(count, gap, brief(abs(gap))) for gap, count in counts]
         rows = [

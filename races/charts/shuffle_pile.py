@@ -41,7 +41,9 @@ class ShufflePile:
     def draw(self, size: Size = BOARD) -> SafeString:
         bins, font = self._bins(_MOST_BARS), size[2]
         tallest = max(5, *(count for *_ends, count in bins))
-        across = Axis(_("Gap, in turns"), 0, float(bins[-1][1]), whole=False)
+        # With room beyond our gap to say how many lie there.
+        end = max(bins[-1][1], self._own * Fraction(8, 5))
+        across = Axis(_("Gap, in turns"), 0, float(end), whole=False)
         frame = Frame(across, Axis(_("Shuffles"), 0, tallest * 1.2), *size, top=font * 2.5)
         own = float(self._own)
         marks = [frame.bar(own, across.high, frame.up.high, fill=palette.PALE_SUN)]

@@ -71,7 +71,7 @@ class TwoDotPlots:
             count = summary.count
             figure = ngettext("%(count)d result", "%(count)d results", count) % {"count": count}
             if self._averages and count:
-                figure = _("Average %(mean)s") % {"mean": decimal(summary.mean)}
+                figure = _("Average %(mean)s") % {"mean": decimal(summary.mean, shown.places)}
             parts.append(
                 lanes.heading(side, shown.names[side], figure, marked=not self._is_shuffled)
             )
@@ -89,7 +89,8 @@ class TwoDotPlots:
     @cached_property
     def _packing(self) -> tuple[int, float]:
         frame = self._lanes.frame
-        return stack(frame.x(1) - frame.x(0), self._lanes.unit)
+        # With a lane's few rows, dots are soon abreast, and full columns would run together.
+        return stack((frame.x(1) - frame.x(0)) * 0.85, self._lanes.unit)
 
     def _spots(self, rows: Sequence[int]) -> Spots:
         (abreast, size), lanes = self._packing, self._lanes

@@ -21,6 +21,7 @@ class Rivals(NamedTuple):
     names: tuple[str, str]
     first: Rules
     second: Rules
+    places: int = 2
 
     @property
     def gap(self) -> Fraction:
@@ -36,7 +37,7 @@ class Rivals(NamedTuple):
             return _("The rules differ, but their exact averages are the same. The exact gap is 0.")
         slower, faster = self.names[::-1] if self.gap > 0 else self.names
         words = _("In the long run, “%(slower)s” takes %(gap)s more turns than “%(faster)s”.")
-        return words % {"slower": slower, "faster": faster, "gap": written(self.gap)}
+        return words % {"slower": slower, "faster": faster, "gap": written(self.gap, self.places)}
 
     def forecast(self, sizes: Sizes) -> str:
         """For the teacher, beforehand. It says neither which is slower nor by how much."""
@@ -70,7 +71,10 @@ class Rivals(NamedTuple):
         # A simulation cannot show that something is impossible, or certain.
         share = min(max(share, Fraction(1, 10**4)), 1 - Fraction(1, 10**4))
         often = _("less than 1 time in 100") if share < 0.01 else in_a_hundred(share)
-        words = _("Groups of this size cannot tell %(often)s (from %(classes)s simulated classes).")
+        words = _(
+            "Groups of this size have to say “we cannot tell yet” %(often)s "
+            "(from %(classes)s simulated classes)."
+        )
         return words % {"often": often, "classes": grouped(gaps.SIMULATED_CLASSES)}
 
     def judge(self, groups: TwoGroups) -> str:

@@ -12,19 +12,25 @@ from races.statistics import Summary
 _MOST_PLACES = 6
 
 
-def written(gap: Fraction) -> str:
+def written(gap: Fraction, places: int = 2) -> str:
     """A gap's size, with enough places that a small one does not look like none."""
-    places = next((n for n in range(2, _MOST_PLACES) if rounded(gap, n) or not gap), _MOST_PLACES)
-    return decimal(abs(gap), places)
+    enough = (n for n in range(places, _MOST_PLACES) if rounded(gap, n) or not gap)
+    return decimal(abs(gap), next(enough, _MOST_PLACES))
 
 
 class TwoGroups:
     """Results stay in the order given. All but `sizes` and `has_gap` need a result a side."""
 
     def __init__(
-        self, names: tuple[str, str], first: Iterable[int], second: Iterable[int], seed: int = 0
+        self,
+        names: tuple[str, str],
+        first: Iterable[int],
+        second: Iterable[int],
+        seed: int = 0,
+        places: int = 2,
     ) -> None:
         self.names, self.results, self.seed = names, (tuple(first), tuple(second)), seed
+        self.places = places
         self.summaries = Summary(self.results[0]), Summary(self.results[1])
         self.sizes: Sizes = len(self.results[0]), len(self.results[1])
         self.has_gap = all(self.sizes)
@@ -40,7 +46,7 @@ class TwoGroups:
 
     @property
     def written_gap(self) -> str:
-        return written(self.gap)
+        return written(self.gap, self.places)
 
     @cached_property
     def mad(self) -> Fraction:
@@ -71,4 +77,4 @@ class TwoGroups:
     def shuffled(self, names: tuple[str, str], number: int) -> "TwoGroups":
         dealt = list(zip(self.results[0] + self.results[1], self.rows_after(number), strict=True))
         first, second = ([turns for turns, row in dealt if row == side] for side in (0, 1))
-        return TwoGroups(names, first, second)
+        return TwoGroups(names, first, second, places=self.places)

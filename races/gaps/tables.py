@@ -36,7 +36,7 @@ def averages_table(groups: TwoGroups) -> Figures:
         {
             _("Results"): lambda group: group.count,
             _("All their turns"): lambda group: group.total,
-            _("Average"): lambda group: decimal(group.mean),
+            _("Average"): lambda group: decimal(group.mean, groups.places),
         },
     )
 

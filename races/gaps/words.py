@@ -66,7 +66,7 @@ def the_gap(groups: TwoGroups) -> str:
         return waiting(groups)
     if not groups.gap:
         words = _("A tie! Both groups average %(mean)s turns.")
-        return words % {"mean": decimal(groups.summaries[0].mean)}
+        return words % {"mean": decimal(groups.summaries[0].mean, groups.places)}
     words = _("On average, “%(slower)s” took %(gap)s more turns than “%(faster)s”.")
     slower, faster = groups.names[::-1] if groups.gap > 0 else groups.names
     return words % {"slower": slower, "faster": faster, "gap": groups.written_gap}
@@ -109,6 +109,11 @@ def why_shuffle() -> str:
         "Suppose the rules did not matter. Then any dot could be in either group. "
         "Shuffle the dots, and see what gaps luck alone can make."
     )
+
+
+def shuffle_key(groups: TwoGroups) -> str:
+    words = _("Round dots came from “%(first)s”, and square ones from “%(second)s”.")
+    return words % {"first": groups.names[0], "second": groups.names[1]}
 
 
 def the_shuffles(groups: TwoGroups, count: int) -> str:
@@ -164,7 +169,9 @@ def the_verdict(groups: TwoGroups) -> str:
         return _("Luck alone rarely does that. It is probably more than luck.")
     if luck.is_rare:
         return _("It is probably more than luck, but it is close. More races would help.")
-    if not luck.is_sampled and Fraction(1, luck.deals) > RARE:
+    # Groups of one size can swap whole, so two deals always match their gap.
+    fewest = 2 if groups.sizes[0] == groups.sizes[1] else 1
+    if Fraction(fewest, luck.deals) > RARE:
         return _("We cannot tell yet: there are too few results. More races would help.")
     if luck.share <= RARE * _CLOSE:
         return _("We cannot tell yet, but it is close. More races would help.")

@@ -84,7 +84,7 @@ def _rules_forms(game: Game[Any], query: QueryDict) -> tuple[RulesForm, RulesFor
 
 
 def _figures(rivals: Rivals, size: ClassSizeForm) -> dict[str, Any]:
-    curves = TwoCurves(*rivals)
+    curves = TwoCurves(rivals)
     figures = {
         "rivals": rivals,
         "chart": in_both_sizes(curves.draw, *TWO_LANES),

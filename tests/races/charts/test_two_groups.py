@@ -9,6 +9,7 @@ from races.charts.exact_gap import GapLine, TwoCurves
 from races.charts.shuffle_pile import ShufflePile
 from races.charts.two_dot_plots import TwoDotPlots
 from races.gaps import tables
+from races.gaps.exact_words import Rivals
 from races.gaps.groups import TwoGroups
 from tests.cast import rules
 
@@ -87,7 +88,7 @@ def test_the_pile_splits_at_the_groups_own_gap(count):
 
 
 def test_the_reveal_has_both_exact_averages_and_both_gaps():
-    curves = TwoCurves(NAMES, rules(length=21), rules(), GROUPS)
+    curves = TwoCurves(Rivals(NAMES, rules(length=21), rules()), GROUPS)
     assert {"Exact average 21.36", "Our gap 2.95"} <= set(words(curves.draw()))
     for side in (1, 2):
         shares = [row[side] for row in curves.table().rows if "under" not in row[side]]
@@ -100,3 +101,14 @@ def test_guesses_at_the_gap_show_nothing_exact_until_they_are_given_it():
     assert "Exact" not in line.draw()
     assert line.table().rows[:3] == [(NAMES[0], "1", 1), ("Neither", "0", 1), (NAMES[1], "2", 2)]
     assert "Exact gap 0.75" in words(GapLine(NAMES, [], exact=Fraction(-3, 4)).draw())
+
+
+def test_a_small_guess_stays_on_its_own_side_of_a_wide_axis():
+    chart = GapLine(NAMES, [-1, 0, 1, 60, 60, 60, 60]).draw()
+    left, middle, right = map(float, re.findall(r'cx="([\d.]+)', chart)[:3])
+    assert left < middle < right
+
+
+def test_a_younger_class_gets_one_place():
+    younger = TwoGroups(NAMES, FAST, SLOW, places=1)
+    assert {"Gap 3.0", "Average 20.7"} <= set(words(TwoDotPlots(younger, averages=True).draw()))

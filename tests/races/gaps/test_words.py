@@ -71,6 +71,7 @@ def test_the_gap_is_measured_in_the_larger_mad():
         (FAST, SLOW, "Luck alone rarely does that."),
         ([18] * 2, [25] * 5, "It is probably more than luck, but it is close."),
         ([18], [25] * 19, "It is probably more than luck, but it is close."),
+        ([18] * 3, [25] * 3, "We cannot tell yet: there are too few results."),
         ([18], [25] * 18, "We cannot tell yet: there are too few results."),
         ([18] * 2, [18] + [25] * 7, "We cannot tell yet, but it is close."),
         (FAST, [*FAST, 23], "It could be luck, so we cannot tell yet."),
