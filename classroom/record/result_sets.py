@@ -117,5 +117,5 @@ def names(first: ResultSet, second: ResultSet) -> tuple[str, str]:
         other = _("Other lessons")
         parts = [(first.when if first.lesson else other, second.when if second.lesson else other)]
     short = [[Truncator(name).chars(_LONGEST_NAME) for name in pair] for pair in parts]
-    one, two = map(", ".join, zip(*(short or [(first.when, second.when)]), strict=True))
+    one, two = map(", ".join, zip(*(short or [[first.when, second.when]]), strict=True))
     return (one, two) if one != two else (f"{one} (1)", f"{two} (2)")

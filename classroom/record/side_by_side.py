@@ -86,7 +86,8 @@ def _compared(first: ResultSet, second: ResultSet, asked: dict[str, Any]) -> dic
         list(side.results(beside=other).order_by("turns").values_list(*fields))
         for side, other in ((first, second), (second, first))
     ]
-    groups = TwoGroups(result_sets.names(first, second), *([r[0] for r in side] for side in rows))
+    upper, lower = ([row[0] for row in side] for side in rows)
+    groups = TwoGroups(result_sets.names(first, second), upper, lower)
     boxes, count = bool(asked.get("boxes")), asked.get("shuffles") or 0
     context: dict[str, Any] = {
         "groups": groups,

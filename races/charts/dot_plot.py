@@ -91,7 +91,7 @@ class DotPlot:
 
     def box(self, lowest: int, quarters: Sequence[Fraction], highest: int) -> SafeString:
         """A box plot above the dots. It needs 2 of `headroom`."""
-        places = [self._x(value) for value in (lowest, *quarters, highest)]
+        places = [self._x(lowest), *map(self._x, quarters), self._x(highest)]
         return box_plot(places, self._band + self.frame.font * 0.3, self.frame.font * 1.4)
 
     def strip(self, heading: str, words: Sequence[str]) -> SafeString:

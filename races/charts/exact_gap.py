@@ -74,7 +74,7 @@ class TwoCurves:
             *((column.label, column.low, column.high) for column in self._columns),
             (_("%d or more") % after, after, math.inf),
         ]
-        chances = {label: [c.chance(*span) for c in self._curves] for label, *span in spans}
+        chances = {label: [c.chance(low, high) for c in self._curves] for label, low, high in spans}
         rows = [
             (label, *(percent(chance, 1) for chance in pair))
             for label, pair in chances.items()
@@ -95,7 +95,8 @@ class GapLine:
         exact: Fraction | None = None,
         places: int = 2,
     ) -> None:
-        self._names, self._guesses, self._places = names, guesses, places
+        self._names, self._places = names, places
+        self._guesses = [Fraction(guess) for guess in guesses]
         flags = (
             (ours, _("Our gap %(gap)s"), palette.INK),
             (exact, _("Exact gap %(gap)s"), palette.EXACT),
@@ -108,7 +109,7 @@ class GapLine:
         self._known = [(_("Our gap"), ours), (_("Exact gap"), exact)]
 
     def draw(self, size: Size = BOARD) -> SafeString:
-        font, sizes = size[2], sorted(map(abs, self._guesses))
+        font, sizes = size[2], sorted(abs(guess) for guess in self._guesses)
         # A few wild guesses wait at the ends, rather than squash the rest.
         usual = min(sizes[-1], 2 * sizes[len(sizes) // 2] + 4) if sizes else 0
         reach = max(3, float(usual), *(abs(gap) for gap, *_looks in self._flags))

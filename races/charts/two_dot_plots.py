@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
+from fractions import Fraction
 from functools import cached_property
 
 from django.utils.safestring import SafeString
@@ -77,7 +78,13 @@ class TwoDotPlots:
             )
             if self._boxes and count:
                 low, high = summary.quartiles
-                five = summary.lowest, low, summary.median, high, summary.highest
+                five: list[float | Fraction] = [
+                    summary.lowest,
+                    low,
+                    summary.median,
+                    high,
+                    summary.highest,
+                ]
                 top = lanes.tops[side] + lanes.frame.font * 1.55
                 parts.append(box_plot(list(map(lanes.x, five)), top, lanes.frame.font * 1.1))
         return lanes.draw(label, *parts, *marks)

@@ -45,7 +45,7 @@ def gap_chances(first: Rules, second: Rules, sizes: Sizes) -> GapChances:
     below = np.concatenate(([0], np.cumsum(fast.chances)))
     under = below[np.searchsorted(fast_sums, slow_sums, "left")]
     up_to = below[np.searchsorted(fast_sums, slow_sums, "right")]
-    chances = [slow.chances @ share for share in (under, up_to - under, below[-1] - up_to)]
+    chances = [float(slow.chances @ share) for share in (under, up_to - under, below[-1] - up_to)]
 
     quick, late = odds_for(first), odds_for(second)
     most_ahead = (late.slowest or math.inf) - quick.fastest
