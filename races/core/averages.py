@@ -93,7 +93,7 @@ def _in_steps(rules: Rules, count: int) -> tuple[Distribution, int]:
     if count < _MANY or step < 2:
         return Sums(rules, count), 1
     # Loops spread so many races over millions of sums. Count in steps, sharing each length
-    # between the steps either side so that the mean stays. The answer moves by under 0.01.
+    # between the steps either side so that the mean stays. The answer moves by about 0.01.
     below, beyond = np.divmod(np.arange(len(odds.chances)), step)
     shares = np.concatenate((odds.chances * (step - beyond), odds.chances * beyond)) / step
     coarse = np.bincount(np.concatenate((below, below + 1)), shares).astype(float)

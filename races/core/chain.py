@@ -12,6 +12,8 @@ from races.core.refusals import Refusal
 from races.core.rules import Position, Rules
 from races.core.visits import Transition, Visits, count_visits
 
+_ANY_TOTAL = {TOTALS[0]: len(ROLLS)}
+
 
 class Chain:
     """Every position that a racer can be in, in order: only a loop leads to an earlier one."""
@@ -116,7 +118,7 @@ class Chain:
         moves: dict[Position, int] = {}
         finishes: dict[int, int] = {}
         rolled_again = []
-        for total, ways in WAYS.items():
+        for total, ways in ways_from(position).items():
             after, _, again = play(position, total)
             if again:
                 rolled_again.append((after, ways))
@@ -155,6 +157,11 @@ class Chain:
             for total, ways in second.finishes.items():
                 finishes[total] = finishes.get(total, 0) + share * ways
         return len(ROLLS) * scale
+
+
+def ways_from(position: Position) -> dict[int, int]:
+    """The ways to each total that is worth playing. One stands for all in a missed round."""
+    return _ANY_TOTAL if position.sits_out else WAYS
 
 
 def _order(position: Position) -> tuple[bool, int, bool]:

@@ -3,8 +3,8 @@
 from collections import Counter
 from fractions import Fraction
 
-from races.core.chain import chain_for
-from races.core.dice import ROLLS, WAYS
+from races.core.chain import chain_for, ways_from
+from races.core.dice import ROLLS
 from races.core.rules import Rules
 
 
@@ -15,7 +15,7 @@ def event_counts(rules: Rules, event: str) -> dict[int, Fraction]:
     happens: Counter[int] = Counter()
     # A second roll is from a later position, so it is added before that one is looked at.
     for position in turns:
-        for total, ways in WAYS.items():
+        for total, ways in ways_from(position).items():
             after, events, again = rules.turn(position, total)
             if again:
                 rolls[after] += rolls[position] * ways // len(ROLLS)

@@ -78,7 +78,8 @@ class Laps:
 
     def finishes(self, racing: Floats) -> Floats:
         """`[turn, rank]`, from the next turn on, for these chances of being in each position."""
-        (onward, home), strides = self._stride, []
+        onward, home = self._stride
+        strides: list[Floats] = []
         while not strides or racing.sum() >= NEGLIGIBLE:
             racing = np.where(racing < _VANISHED, 0, racing)
             strides.append((racing @ home).reshape(2**_DOUBLINGS, -1))

@@ -4,6 +4,7 @@ import platform
 import subprocess
 import sys
 import time
+from functools import partial
 from importlib import import_module
 from urllib.parse import urlencode
 
@@ -19,7 +20,7 @@ STANDARD = ("marathon", {})
 
 
 def loops(short_cuts, far_back):
-    """420 km with 30 jumps, a rest on every other square, and a different move for each total."""
+    """420 km with 30 jumps, a rest on all the other squares, and a different move for each total."""
     jumps = dict.fromkeys(short_cuts, 420)
     for number in range(30 - len(jumps)):
         square = 418 - 13 * number
@@ -35,7 +36,8 @@ def loops(short_cuts, far_back):
     }
 
 
-# For each game, the most work that a random search of charts found; and the longest tail.
+# For each game, the most work that a random search of charts found; the longest tail without
+# loops; and the most positions with nearly the deepest trap that is allowed.
 COSTLY = {
     "420 km, second wind, all hills": (
         "marathon",
@@ -132,15 +134,21 @@ def time_pages():
         if (status := client.get(path).status_code) != 200:
             sys.exit(f"{path} answered {status}")
 
-    print(f"{'uncached':42}{'page':>10}{'+ 10,000':>10}{'20,000 sum':>12}")
-    for name, (game, options) in {"standard marathon": STANDARD, **COSTLY}.items():
-        path, rules = f"/odds/{game}/?{urlencode(options)}", GAMES[game].rules(options)
-        (page, _), (tried, _), (sums, _) = cold(
-            lambda path=path: fetch(path),
-            lambda path=path: fetch(f"{path}&races=10000"),
-            lambda rules=rules: sums_for(rules, 20_000),
-        )
-        print(f"{name:42}{page:10.0f}{tried:10.0f}{sums:12.0f}", flush=True)
+    rule_sets = {"standard marathon": STANDARD, **COSTLY}
+    print(f"{'uncached':42}{'page':>10}{'+ 10,000':>10}")
+    for name, (game, options) in rule_sets.items():
+        path = f"/odds/{game}/?{urlencode(options)}"
+        (page, _), (tried, _) = cold(partial(fetch, path), partial(fetch, f"{path}&races=10000"))
+        print(f"{name:42}{page:10.0f}{tried:10.0f}", flush=True)
+    print_peak_memory()
+    print(f"\n{'uncached':42}{'20,000 sum':>10}")
+    for name, (game, options) in rule_sets.items():
+        [(sums, _)] = cold(partial(sums_for, GAMES[game].rules(options), 20_000))
+        print(f"{name:42}{sums:10.0f}", flush=True)
+    print_peak_memory()
+
+
+def print_peak_memory():
     if sys.platform == "win32":
         return
     resource = import_module("resource")

@@ -57,7 +57,8 @@ def test_the_costliest_rules_have_an_exact_mean_that_can_be_read_back(game, opti
     flags = [f"--{name}" if name in switches else f"--{name}={n}" for name, n in options.items()]
     figures = json.loads(run(game, *flags, "--json").output)
     assert float(Fraction(figures["mean_exact"])) == figures["mean"]
-    assert sum(figures["chance"].values()) == pytest.approx(1, abs=1e-9)
+    # With loops, thousands of lengths are each too unlikely to be listed.
+    assert sum(figures["chance"].values()) == pytest.approx(1, abs=1e-8)
 
 
 def test_the_real_command_needs_no_data_folder(tmp_path):

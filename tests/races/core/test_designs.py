@@ -63,16 +63,15 @@ def test_thirty_jumps_are_the_most():
         ),
         (
             {
-                "length": 420,
+                "length": 41,
                 "water": "none",
                 "wall": "none",
-                "pace": "1,0,0,0,0,2,2,2,2,0,0",
+                "pace": "1,0,0,0,0,0,0,0,0,0,2",
                 "finish": "exact",
-                "hills": "9-140",
             },
             "slow_exact_finish",
             "finish",
-            419,
+            40,
         ),
     ],
 )
