@@ -20,7 +20,7 @@ STANDARD = ("marathon", {})
 
 
 def loops(short_cuts, far_back):
-    """420 km with 30 jumps, a rest on all the other squares, and a different move for each total."""
+    """420 km with 30 jumps, rests on all other squares, and a different move for each total."""
     jumps = dict.fromkeys(short_cuts, 420)
     for number in range(30 - len(jumps)):
         square = 418 - 13 * number
