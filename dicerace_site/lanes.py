@@ -25,6 +25,8 @@ HEAVY_ROUTES = frozenset(
         "odds",
         "odds_versus",
         "print_kit",
+        "print_game",
+        "rules",
         "race_review",
         # Whole files
         "export_class",

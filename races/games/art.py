@@ -27,18 +27,18 @@ class Art(Generic[R]):
         scene = self._scene(rules, racers, handovers)
         return svg.picture(WIDTH, HEIGHT, label, scene, class_="course")
 
-    def paper_course(self, rules: R) -> list[SafeString]:
+    def paper_course(self, rules: R, large: bool = False) -> list[SafeString]:
         """The course in black and white, on as many sheets as coin-sized squares need."""
         return [
             line_art(svg.picture(SHEET_WIDTH, SHEET_HEIGHT, self._describe(rules), part))
-            for part in self._paper_parts(rules)
+            for part in self._paper_parts(rules, large)
         ]
 
     def mascot(self, look: int) -> SafeString:
         """One racer of this game, to decorate a page."""
         return ornament("-50 -42 100 96", "mascot", inked(runner(look, "", 1)))
 
-    def _paper_parts(self, rules: R) -> Iterable[SafeString]:
+    def _paper_parts(self, rules: R, large: bool) -> Iterable[SafeString]:
         return plain_track.on_paper(rules.goal)
 
     def _scene(self, rules: R, racers: Sequence[Piece], handovers: Sequence[int]) -> SafeString:

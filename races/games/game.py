@@ -5,21 +5,24 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from races.activities.sheet import Activity
 from races.core.dice import Roll
 from races.core.formats import share_out
 from races.core.referee import Step
 from races.core.rules import Rules
-from races.drawing import palette
+from races.drawing import palette, rule_pictures
 from races.figures import decimal, percent
 from races.games.art import Art, R
 from races.games.toolbox import Toolbox
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
+
+_LONG_REMINDER = 200
 
 
 class Variation(NamedTuple):
@@ -48,6 +51,18 @@ class Wording(NamedTuple):
     # Shown in an empty box. Such an option stays blank, and follows the others, until it is set.
     if_blank: str = ""
     choices: Sequence[tuple[str, str]] = ()
+
+
+class Reminder(NamedTuple):
+    """One rule, in a short sentence for a child and in a picture that needs no words."""
+
+    words: str
+    picture: SafeString
+
+    @property
+    def is_long(self) -> bool:
+        """Too long to stand beside its picture."""
+        return len(self.words) > _LONG_REMINDER
 
 
 class Stretch(NamedTuple):
@@ -125,6 +140,8 @@ class Game(Generic[R]):
     event_words: ClassVar[Mapping[str, "StrOrPromise"]] = {}
     # On a tablet's turn counter, when a roll is replaced.
     again_words: ClassVar["StrOrPromise"] = gettext_lazy("Roll again: it is the same turn.")
+    # Beside the name of a racer who sits a round out.
+    sitting_out_words: ClassVar["StrOrPromise"] = gettext_lazy("Misses a round")
     draw_heading: ClassVar["StrOrPromise"] = gettext_lazy("The start order")
     draw_words: ClassVar["StrOrPromise"] = gettext_lazy(
         "Going first is no help: we always finish the round."
@@ -163,9 +180,13 @@ class Game(Generic[R]):
         changes = (f"{name} {text}" for name, text in rules.changes().items())
         return ", ".join(changes) or self.distance(rules, rules.goal)
 
+    def pictured_rules(self, rules: R) -> list[Reminder]:
+        """The rules in force beyond the chart. How to finish comes last."""
+        said = _("Reach square %d to finish.") % rules.goal
+        return [Reminder(said, rule_pictures.reach(rules.goal))]
+
     def reminders(self, rules: R) -> list[str]:
-        """The rules beyond the chart, in short sentences for a child."""
-        return [_("Reach square %d to finish.") % rules.goal]
+        return [reminder.words for reminder in self.pictured_rules(rules)]
 
     def distance(self, rules: R, square: int) -> str:
         """How far a counter has gone, with its unit."""
@@ -174,6 +195,14 @@ class Game(Generic[R]):
     def remarks(self, rules: R, step: Step) -> list[str]:
         """What the commentary adds to the chart's row."""
         return [str(self.event_words[event]) for event in step.events if event in self.event_words]
+
+    def jump(self, rules: R, step: Step) -> tuple[int, int] | None:
+        """The squares from and to which a roll carried its counter off the road, if it did."""
+        return None
+
+    def missed_round(self, racers: int) -> str:
+        """What the commentary says of those who sit a round out."""
+        return ngettext("{who} misses round {round}.", "{who} miss round {round}.", racers)
 
     def handovers(self, rules: R) -> tuple[int, ...]:
         """The squares on which a relay changes over."""

@@ -5,7 +5,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import retarget
@@ -31,15 +32,17 @@ _PARTS = {
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     chosen = game_named(game)
-    standard = chosen.standard
-    context = {
-        **_about(standard),
-        "examples": worked_turns(standard),
-        "variations": [
-            {"named": named, **_about(chosen.rules(named.options))}
-            for named in chosen.variations[1:]
-        ],
-    }
+    form = RulesForm(chosen, request.GET)
+    if not form.is_valid():
+        # That page says what is wrong, beside the means to mend it.
+        return redirect(f"{reverse('odds', args=[game])}?{form.query}")
+    context = _about(form.rules)
+    context["variations"] = [
+        {"named": named, **_about(chosen.rules(named.options))} for named in chosen.variations[1:]
+    ]
+    if form.rules != chosen.standard:
+        return render(request, "races/odds/own_rules.html", context)
+    context["examples"] = worked_turns(form.rules)
     return render(request, [f"{game}/rules.html", "races/odds/rules.html"], context)
 
 

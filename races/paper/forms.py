@@ -13,13 +13,19 @@ class KitForm(forms.Form):
 
     sheet = forms.MultipleChoiceField()
     names = forms.CharField()
+    large = forms.CharField()
 
     def with_names(self) -> bool:
         return bool(self["names"].data == "1")
 
+    def is_large(self) -> bool:
+        return bool(self["large"].data == "1")
+
     def query(self) -> str:
         """What a link needs to choose the same sheets."""
-        return urlencode({"sheet": self["sheet"].data}, doseq=True)
+        return urlencode(
+            {"sheet": self["sheet"].data, "large": ["1"] * self.is_large()}, doseq=True
+        )
 
     def choose_from(self, sheets: Sequence[KitSheet]) -> list[KitSheet]:
         asked = set(self["sheet"].data or (each.slug for each in sheets if each.is_usual)) - {""}

@@ -1,6 +1,7 @@
 """What just happened, in a line, and what it led to."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.html import format_html, format_html_join
@@ -60,7 +61,7 @@ def _rolls(name: str, total: int) -> SafeString:
 
 
 def _roll(lineup: Lineup, step: Step) -> SafeString:
-    name = lineup.racing(lineup.meet.heat.entrants[step.racer], step.before.square)
+    name = lineup.racing(lineup.meet.heat.entrants[step.racer], step.furthest_before)
     if step.call is Call.PHOTO_FINISH:
         return _rolls(name, step.total)
     remarks = [
@@ -88,14 +89,16 @@ def _roll(lineup: Lineup, step: Step) -> SafeString:
 def _news(lineup: Lineup, step: Step) -> list[str]:
     entrants, referee = lineup.meet.heat.entrants, lineup.meet.heat.referee
     news: list[str] = []
-    legs = [leg_at(position.square, lineup.handovers) for position in (step.before, step.after)]
+    furthest = referee.counters[step.racer].furthest
+    legs = [leg_at(square, lineup.handovers) for square in (step.furthest_before, furthest)]
     if legs[0] != legs[1] and not referee.is_home(step.racer):
-        name = lineup.racing(entrants[step.racer], step.after.square)
+        name = lineup.racing(entrants[step.racer], furthest)
         news.append(format_html(_("{name} takes over!"), name=isolated(name)))
-    if referee.sat_out:
-        out = tuple(referee.sat_out)
-        words = ngettext("{who} misses round {round}.", "{who} miss round {round}.", len(out))
-        news.append(format_html(words, who=_who(lineup, out), round=referee.counters[out[0]].turns))
+    # One roll can pass over the end of this round and the start of the next.
+    for missed, group in groupby(referee.sat_out, lambda racer: referee.counters[racer].turns):
+        out = tuple(group)
+        words = lineup.game.missed_round(len(out))
+        news.append(format_html(words, who=_who(lineup, out), round=missed))
     medallists = [
         tier for tier in referee.placed if (referee.counters[tier[0]].place or 0) <= MEDALS
     ]

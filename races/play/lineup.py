@@ -68,9 +68,9 @@ class Lineup:
     def title(self, entrant: int) -> str:
         return _("Team %d") % (entrant + 1) if self.is_relay else self.entrants[entrant].names[0]
 
-    def racing(self, entrant: int, square: int) -> str:
-        """Whose leg it is, with the counter on this square."""
-        return self.entrants[entrant].names[leg_at(square, self.handovers)]
+    def racing(self, entrant: int, furthest: int) -> str:
+        """Whose leg it is, once the counter has been this far."""
+        return self.entrants[entrant].names[leg_at(furthest, self.handovers)]
 
     def heat_title(self, heat: Heat) -> str:
         if not self.meet.has_heats:

@@ -107,8 +107,8 @@ def _next_words(lineup: Lineup) -> str:
         heat = meet.heat
         if meet.scene is Scene.PROGRAMME:
             return lineup.title(meet.due.racer)
-        square = heat.referee.counters[heat.entrants.index(meet.due.racer)].position.square
-        return lineup.racing(meet.due.racer, square)
+        counter = heat.referee.counters[heat.entrants.index(meet.due.racer)]
+        return lineup.racing(meet.due.racer, counter.furthest)
     if meet.scene is Scene.PROGRAMME:
         return _("Start the final") if meet.final else _("Start heat %d") % (meet.number + 1)
     return _("Take your marks") if meet.scene is Scene.DRAW else _("Back to the heats")

@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 
 from races.core.formats import leg_at
 from races.core.meet import Heat
-from races.core.referee import MEDALS, Call, Counter, Step
+from races.core.referee import MEDALS, Call, Counter, Referee, Step
 from races.core.rules import Rules
 from races.drawing import racers as drawn
 from races.drawing.medals import medal
@@ -59,7 +59,7 @@ def standings(lineup: Lineup, heat: Heat) -> list[Competitor]:
     referee, rows = heat.referee, []
     tie = referee.roll_off
     for racer, (entrant, counter) in enumerate(zip(heat.entrants, referee.counters, strict=True)):
-        name = lineup.racing(entrant, counter.position.square)
+        name = lineup.racing(entrant, counter.furthest)
         rows.append(
             Competitor(
                 look=racer,
@@ -85,10 +85,20 @@ def _line(lineup: Lineup, heat: Heat, racer: int, name: str) -> Caption:
     elif lineup.is_relay and len(heat.entrants) > _ROOMY:
         progress = f"{title} · {lineup.game.distance(lineup.rules, square)}"
     elif lineup.is_relay:
-        legs = {"leg": leg_at(square, lineup.handovers) + 1, "legs": lineup.game.team_size}
+        legs = {
+            "leg": leg_at(counter.furthest, lineup.handovers) + 1,
+            "legs": lineup.game.team_size,
+        }
         note = _("%(team)s, leg %(leg)d of %(legs)d") % {"team": title, **legs}
+    if _sits_out(heat.referee, racer):
+        note = str(lineup.game.sitting_out_words)
     rolled = counter.last_total if not is_home or lineup.rules.last_total_decides else None
     return Caption(drawn.badge(racer, name), title if is_home else name, progress, note, rolled)
+
+
+def _sits_out(referee: Referee, racer: int) -> bool:
+    """From the roll that costs them a round, until the roll after their go was passed over."""
+    return referee.counters[racer].position.sits_out or racer in referee.sat_out
 
 
 @lru_cache(maxsize=4096)
@@ -166,6 +176,10 @@ def course(lineup: Lineup, rows: Sequence[Competitor], fresh: Sequence[Step]) ->
     """Counters glide through the `fresh` steps, which the screen has not yet shown."""
     referee = lineup.meet.heat.referee
     came_from = {step.racer: step.before.square for step in reversed(fresh)}
+    jumps: dict[int, tuple[tuple[int, int], ...]] = {}
+    for step in fresh:
+        if jump := lineup.game.jump(lineup.rules, step):
+            jumps[step.racer] = (*jumps.get(step.racer, ()), jump)
     latest = referee.steps[-1].racer if referee.steps else 0
     counters = [
         drawn.Piece(
@@ -176,6 +190,8 @@ def course(lineup: Lineup, rows: Sequence[Competitor], fresh: Sequence[Step]) ->
             active=row.look == latest and not referee.is_over,
             place=row.counter.place,
             stroke=row.entrant.stroke,
+            jumps=jumps.get(row.look, ()),
+            sits_out=_sits_out(referee, row.look),
         )
         for row in rows
     ]
@@ -183,5 +199,9 @@ def course(lineup: Lineup, rows: Sequence[Competitor], fresh: Sequence[Step]) ->
         square = _pacemaker_square(lineup, referee.rounds_done)
         start = _pacemaker_square(lineup, fresh[0].rounds_before) if fresh else None
         counters.append(drawn.Piece(_("Pacemaker"), drawn.PACEMAKER, square, start))
-    counters = [c._replace(came_from=None) if c.came_from == c.square else c for c in counters]
+    # A wrong turn can end where the roll began, and is still a journey.
+    counters = [
+        c._replace(came_from=None) if c.came_from == c.square and not c.jumps else c
+        for c in counters
+    ]
     return lineup.game.art.course(lineup.rules, counters, lineup.handovers)

@@ -7,11 +7,15 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from races import figures
 from races.core.rules import Rules
+from races.drawing import rule_pictures
 from races.drawing.dice import die
+from races.drawing.shapes import line_art
 from races.games import GAMES, game_of
+from races.games.game import Reminder
 
 register = template.Library()
 register.filter("decimal", figures.decimal)
@@ -41,17 +45,46 @@ def reminders(rules: Rules) -> list[str]:
     return game_of(rules).reminders(rules)
 
 
+@register.filter
+def pictured_rules(rules: Rules) -> list[Reminder]:
+    return game_of(rules).pictured_rules(rules)
+
+
+@register.filter
+def whole_card(rules: Rules) -> list[Reminder]:
+    """The rules in force, and the two on which every class's results depend."""
+    return [
+        *pictured_rules(rules),
+        Reminder(_("Everyone finishes."), rule_pictures.EVERYONE_FINISHES),
+        Reminder(_("Count every turn, even if you do not move."), rule_pictures.COUNT_EVERY_TURN),
+    ]
+
+
 @register.inclusion_tag("components/pace_chart.html")
-def pace_chart(rules: Rules, lit: int | None = None, ways: bool = False) -> dict[str, Any]:
+def pace_chart(
+    rules: Rules,
+    lit: int | None = None,
+    ways: bool = False,
+    pictured: bool = False,
+    on_paper: bool = False,
+) -> dict[str, Any]:
     """The game's chart. `lit` is a total whose row lights up."""
     game = game_of(rules)
+
+    def shown(picture: SafeString) -> SafeString:
+        return line_art(picture) if on_paper else picture
+
     rows = [
         {
             "pace": pace,
             "totals": figures.listed(pace.totals),
             "words": game.pace_words[pace.name],
             "lit": lit in pace.totals,
+            "picture": shown(rule_pictures.paces(pace.squares, max(rules.pace)))
+            if pictured
+            else "",
         }
         for pace in rules.chart()
     ]
-    return {"heading": game.pace_heading, "rows": rows, "ways": ways}
+    dice = shown(rule_pictures.TWO_DICE) if pictured else ""
+    return {"heading": game.pace_heading, "rows": rows, "ways": ways, "dice": dice}

@@ -86,11 +86,11 @@
     if (focusedInBar && !focusedInBar.offsetParent) {
       [byId("go"), document.querySelector(".dice-pad button")].find((control) => control?.offsetParent)?.focus();
     }
-    rest(isPodiumRising ? PODIUM : Math.max(restUntil - performance.now(), 0));
+    rest(isPodiumRising ? PODIUM + DiceRaces.jumpTime() : Math.max(restUntil - performance.now(), 0));
     if (version === form.elements.version.value) return diceDue() || playOn();
     version = form.elements.version.value;
     clearInterval(chaser);
-    playOn(("newWinner" in scene ? PODIUM : 0) + AUTO_PAUSE / root.dataset.speed);
+    playOn(("newWinner" in scene ? PODIUM : 0) + DiceRaces.jumpTime() + AUTO_PAUSE / root.dataset.speed);
   });
 
   document.addEventListener("focusin", (event) => {

@@ -3,10 +3,14 @@
 
 (() => {
   const TUMBLE = 450;
+  // How much longer a glide takes when it goes along a short cut or a wrong turn.
+  const JUMP = 900;
   const race = () => document.getElementById("race");
   const speed = () => Number(document.documentElement.dataset.speed || 1);
   let shown = race();
   let isTumbling = false;
+
+  DiceRaces.jumpTime = () => (race().querySelector("[data-jumps]") && !DiceRaces.isCalm() ? JUMP / speed() : 0);
 
   function tumble(time) {
     const thrown = shown.querySelector(".thrown");
@@ -26,7 +30,7 @@
       const [x, y] = place.split(",");
       return { transform: `translate(${x}px, ${y}px)` };
     });
-    const duration = Math.min(400 + frames.length * 30, 900) / speed();
+    const duration = (Math.min(400 + frames.length * 30, 900) + ("jumps" in counter.dataset ? JUMP : 0)) / speed();
     counter.animate(frames, { duration, easing: "ease-in-out" });
     // A swimmer turns round on reaching the wall, not on the way to it.
     for (const [part, visibility] of [[".arriving", "visible"], [".turned", "hidden"]]) {
@@ -43,7 +47,12 @@
     DiceRaces.sound(isWon ? "win" : moved.length || !scene.querySelector(".is-lit") ? "move" : "stuck");
     if (DiceRaces.isCalm()) return;
     moved.forEach(glide);
-    if (isWon) DiceRaces.throwConfetti(arena, isFinished ? 1900 : 500);
+    const wait = DiceRaces.jumpTime();
+    // The podium and the cheer let a jump end first.
+    for (const cover of arena.querySelectorAll(":scope > .overlay, :scope > .cheer")) {
+      for (const entrance of cover.getAnimations({ subtree: true })) entrance.currentTime -= wait;
+    }
+    if (isWon) DiceRaces.throwConfetti(arena, wait + (isFinished ? 1900 : 500));
   }
 
   // The scene is held back while the dice tumble, and no poll may overtake it.

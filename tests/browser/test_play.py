@@ -341,3 +341,20 @@ def test_the_fullest_races_fit_every_screen(open_page, rules, racers, format, mo
         Race.objects.update(steps=steps)
         page.goto(f"/races/{race.pk}/")
         assert misfits(page, BOARD, BIG_BOARD, TABLET, PHONE) == []
+
+
+def test_the_podium_waits_for_a_short_cut_to_the_finish(set_up, dice):
+    page = set_up("length=20&jumps=2:20", ["Amara"], motion="no-preference")
+    page.locator("#go").click()
+    expect(page.locator(".arena")).to_be_visible()
+    page.evaluate(RESTED)
+    page.evaluate("""() => document.addEventListener("race:shown", () => {
+      const [glide, podium] = ["[data-jumps]", ".podium"]
+        .map((part) => document.querySelector(part).getAnimations()[0]);
+      window.spare = podium.effect.getTiming().delay - podium.currentTime
+        - glide.effect.getTiming().duration;
+    }, { once: true })""")
+    dice.will_roll(7)
+    page.locator("#go").click()
+    expect(page.locator(".podium")).to_contain_text("1 turn")
+    assert page.evaluate("spare") > 0

@@ -104,10 +104,10 @@ def test_the_longest_marathon_runs_over_ten_sheets(open_page, printed):
         f"length=420&finish=pass&hills=3,9,14-16,90-99,200,300-310&second-wind=1&{ELEVEN_ROWS}"
     )
     papers = printed(open_page(f"/print/?game=marathon&{options}{EVERY_SHEET}"))
-    assert len(papers) == 10 + 7
+    assert len(papers) == 10 + 8
     assert says(papers[0], "Sheet 1 of 10", "START", "On to sheet 2")
     assert says(papers[9], "Sheet 10 of 10", "From sheet 9", "420", "FINISH")
-    assert says(papers[12], "Number the turns yourself")
+    assert says(papers[13], "Number the turns yourself")
 
 
 def test_the_longest_pool_runs_over_four_sheets(open_page, printed):
@@ -150,9 +150,20 @@ def test_the_sheets_follow_the_choices_and_fit_a_phone(open_page):
     expect(page.locator("[data-print]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("step", [2, 7, 18])
-def test_the_rules_card_fits_however_many_squares_it_names(open_page, printed, step):
+@pytest.mark.parametrize(("step", "large"), [(2, 0), (18, 0), (2, 1)])
+def test_the_rules_card_fits_however_many_squares_it_names(open_page, printed, step, large):
     water, hills = (",".join(map(str, range(first, 420, step))) for first in (1, 2))
     options = f"length=420&water={water}&hills={hills}&second-wind=1&{ELEVEN_ROWS}"
-    [card] = printed(open_page(f"/print/?sheet=rules&{options}"))
-    assert says(card, water.rpartition(",")[0], hills.rpartition(",")[0])
+    pages = printed(open_page(f"/print/?sheet=rules&{options}&large={large}"))
+    for squares in (water, hills):
+        assert any(says(page, squares.rpartition(",")[0]) for page in pages)
+
+
+@pytest.mark.parametrize(("large", "pages"), [(0, 3), (1, 7)])
+def test_a_design_with_every_kind_of_square_prints_under_its_name(open_page, printed, large, pages):
+    design = "jumps=5:13,27:14&rests=13&hills=14-16&second-wind=1"
+    papers = printed(
+        open_page(f"/print/game/?{design}&{ELEVEN_ROWS}&name={'W' * 40}&large={large}")
+    )
+    assert len(papers) == pages
+    assert all(says(paper, "WWWWW") for paper in papers)

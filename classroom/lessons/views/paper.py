@@ -39,6 +39,6 @@ def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         "rules": lesson.rules,
         "game": game_of(lesson.rules),
         "choice": choice,
-        "printouts": kit.print_out(lesson.rules, choice.choose_from(sheets)),
+        "printouts": kit.print_out(lesson.rules, choice.choose_from(sheets), choice.is_large()),
     }
     return render(request, "classroom/lessons/kit.html", context)

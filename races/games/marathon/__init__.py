@@ -1,6 +1,5 @@
 """Dice Marathon in words."""
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -10,23 +9,23 @@ from races.core.marathon import (
     LONGEST,
     SECOND_WIND_TOTAL,
     SHORTEST,
-    WALL_STOPS_UP_TO,
     MarathonRules,
     RoadEvent,
 )
 from races.core.referee import Step
 from races.drawing import palette
 from races.figures import listed
-from races.games.game import Example, Game, Variation, Wording
+from races.games.game import Example, Game, Reminder, Variation, Wording
 from races.games.marathon import chances
 from races.games.marathon.activities import ACTIVITIES
 from races.games.marathon.art import MarathonArt
 from races.games.marathon.matchups import MATCHUPS
+from races.games.marathon.reminders import reminders, ways
 from races.games.marathon.toolbox import TOOLBOX
 
 
 def _listed(squares: frozenset[int]) -> str:
-    """Short enough for a label. Whatever a race is played from uses `_any_of`."""
+    """Short enough for a label. Whatever a race is played from names every square."""
     return _shortened(listed(squares).split(", "))
 
 
@@ -34,30 +33,22 @@ def _shortened(parts: list[str]) -> str:
     return ", ".join([*parts[:3], "…", parts[-1]] if len(parts) > 6 else parts)
 
 
-def _any_of(squares: frozenset[int]) -> str:
-    return str(get_text_list([*listed(squares).split(", ")]))
-
-
-def _ways(rules: MarathonRules, *, forwards: bool) -> list[str]:
-    return [
-        _("%(start)d to %(end)d") % {"start": start, "end": end}
-        for start, end in rules.jumps
-        if (end > start) == forwards
-    ]
-
-
 def _jumps_in_brief(rules: MarathonRules) -> str:
     parts = []
-    if ways := _ways(rules, forwards=True):
-        parts.append(ngettext("short cut %s", "short cuts %s", len(ways)) % _shortened(ways))
-    if ways := _ways(rules, forwards=False):
-        parts.append(ngettext("wrong turn %s", "wrong turns %s", len(ways)) % _shortened(ways))
+    if found := ways(rules, forwards=True):
+        parts.append(ngettext("short cut %s", "short cuts %s", len(found)) % _shortened(found))
+    if found := ways(rules, forwards=False):
+        parts.append(ngettext("wrong turn %s", "wrong turns %s", len(found)) % _shortened(found))
     return ", ".join(parts)
 
 
-def _is_carried_to_a_marked_square(rules: MarathonRules) -> bool:
-    ends = {*rules.leads_to.values(), *(station + 1 for station in rules.water)}
-    return not ends.isdisjoint({*rules.water, *rules.rests, *rules.leads_to})
+def _jump_words(start: int, end: int) -> str:
+    ends = {"start": start, "end": end}
+    if end > start:
+        return _("Short cut! From %(start)d up to %(end)d.") % ends
+    if end:
+        return _("Wrong turn! From %(start)d back to %(end)d.") % ends
+    return _("Wrong turn! From %(start)d back to the start.") % ends
 
 
 class Marathon(Game[MarathonRules]):
@@ -81,11 +72,10 @@ class Marathon(Game[MarathonRules]):
         RoadEvent.WALL: gettext_lazy("The wall! No move."),
         RoadEvent.HILL: gettext_lazy("Uphill! 1 less."),
         RoadEvent.WATER: gettext_lazy("Water! 1 more."),
-        RoadEvent.SHORT_CUT: gettext_lazy("Short cut!"),
-        RoadEvent.WRONG_TURN: gettext_lazy("Wrong turn!"),
         RoadEvent.REST: gettext_lazy("A rest! Miss a turn."),
         RoadEvent.TOO_FAR: gettext_lazy("Too far! No move."),
     }
+    sitting_out_words = gettext_lazy("Resting")
     again_words = gettext_lazy("Second wind! Roll again: it is the same turn.")
     variations = (
         Variation("standard", gettext_lazy("Marathon"), gettext_lazy("The standard race."), {}),
@@ -175,43 +165,8 @@ class Marathon(Game[MarathonRules]):
         changed = [words[name] for name in rules.changes() if name in words]
         return ", ".join([_("%d km") % rules.length, *changed])
 
-    def reminders(self, rules: MarathonRules) -> list[str]:
-        lines = []
-        if rules.water:
-            lines.append(_("Water: land on %s and move 1 more.") % _any_of(rules.water))
-        if short_cuts := _ways(rules, forwards=True):
-            lines.append(
-                _("Short cuts: land on the first square and jump ahead: %s.")
-                % ", ".join(short_cuts)
-            )
-        if wrong_turns := _ways(rules, forwards=False):
-            lines.append(
-                _("Wrong turns: land on the first square and go back: %s.") % ", ".join(wrong_turns)
-            )
-        if rules.rests:
-            lines.append(
-                _("Rests: land on %s and miss a turn. Count it as a turn.") % _any_of(rules.rests)
-            )
-        if _is_carried_to_a_marked_square(rules):
-            lines.append(_("If water or a jump takes you to a square, that square does nothing."))
-        if rules.hills:
-            lines.append(_("Hills: start a turn on %s and move 1 less.") % _any_of(rules.hills))
-        if rules.wall:
-            lines.append(
-                _("The wall: from square %(wall)d on, a total of %(total)d or less moves nothing.")
-                % {"wall": rules.wall, "total": WALL_STOPS_UP_TO}
-            )
-        if rules.second_wind:
-            lines.append(
-                _("Second wind: the first time you roll %d, roll again. It is the same turn.")
-                % SECOND_WIND_TOTAL
-            )
-        if rules.finish == "exact":
-            exact = _("Land exactly on square %d to finish. If a move is too far, stay put.")
-            return [*lines, exact % rules.length]
-        if rules.goal > rules.length:
-            return [*lines, _("Get past square %d to finish.") % rules.length]
-        return [*lines, _("Reach square %d to finish.") % rules.length]
+    def pictured_rules(self, rules: MarathonRules) -> list[Reminder]:
+        return reminders(rules)
 
     def distance(self, rules: MarathonRules, square: int) -> str:
         return _("%d km") % min(square, rules.length)
@@ -221,11 +176,24 @@ class Marathon(Game[MarathonRules]):
 
     def remarks(self, rules: MarathonRules, step: Step) -> list[str]:
         remarks = super().remarks(rules, step)
+        if jump := self.jump(rules, step):
+            remarks.append(_jump_words(*jump))
+        if RoadEvent.TOO_FAR in step.events:
+            left = rules.length - step.after.square
+            remarks.append(ngettext("%d square to go.", "%d squares to go.", left) % left)
         if step.after.square == rules.goal:
             remarks.append(_("Over the line!"))
         elif step.after.square == rules.length:
             remarks.append(_("On the line, but not past it."))
         return remarks
+
+    def jump(self, rules: MarathonRules, step: Step) -> tuple[int, int] | None:
+        if RoadEvent.SHORT_CUT in step.events or RoadEvent.WRONG_TURN in step.events:
+            return rules.landing(step.before, step.total), step.after.square
+        return None
+
+    def missed_round(self, racers: int) -> str:
+        return ngettext("{who} rests in round {round}.", "{who} rest in round {round}.", racers)
 
     def paint(self, rules: MarathonRules, square: int) -> tuple[str, str]:
         if square in rules.water:

@@ -13,8 +13,8 @@ from races.games.marathon.scene import fun_run
 
 
 class MarathonArt(Art[MarathonRules]):
-    def _paper_parts(self, rules: MarathonRules) -> Iterable[SafeString]:
-        return paper_road(rules)
+    def _paper_parts(self, rules: MarathonRules, large: bool) -> Iterable[SafeString]:
+        return paper_road(rules, large)
 
     def _scene(
         self, rules: MarathonRules, racers: Sequence[Piece], handovers: Sequence[int]

@@ -19,10 +19,11 @@ from races.core.swimming import (
     SwimmingRules,
 )
 from races.drawing import palette
-from races.games.game import Chances, Example, Game, Stretch, Variation, Wording
+from races.games.game import Chances, Example, Game, Reminder, Stretch, Variation, Wording
 from races.games.swimming.activities import ACTIVITIES
 from races.games.swimming.art import SwimmingArt
 from races.games.swimming.matchups import MATCHUPS
+from races.games.swimming.reminders import reminders
 from races.games.swimming.swimmers import STROKES
 
 
@@ -119,25 +120,8 @@ class Swimming(Game[SwimmingRules]):
         changed = [words[name] for name in rules.changes() if name in words]
         return ", ".join([_("%d m") % rules.metres, *changed])
 
-    def reminders(self, rules: SwimmingRules) -> list[str]:
-        lines = []
-        if rules.uses_start_die:
-            lines.append(_("Roll one start die each before the race."))
-        if rules.fast_start:
-            lines.append(_("Fast start: a %d starts 1 square out.") % FAST_START_FACE)
-        if rules.false_start:
-            lines.append(
-                _("False start: a %d misses round 1. That counts as a turn.") % FALSE_START_FACE
-            )
-        if rules.lengths > 1:
-            lines.append(_("Stop at each wall. Spare squares are lost."))
-            lines.append(_("Push-off: your first roll after a wall moves 1 more."))
-        finish = ngettext(
-            "Swim %(lengths)d length of %(pool)d squares to finish.",
-            "Swim %(lengths)d lengths of %(pool)d squares to finish.",
-            rules.lengths,
-        )
-        return [*lines, finish % {"lengths": rules.lengths, "pool": rules.pool}]
+    def pictured_rules(self, rules: SwimmingRules) -> list[Reminder]:
+        return list(reminders(rules))
 
     def distance(self, rules: SwimmingRules, square: int) -> str:
         return _("%d m") % (square * METRES_A_SQUARE)

@@ -20,8 +20,8 @@ class SwimmingArt(Art[SwimmingRules]):
             "-64 -38 140 76", "mascot", inked(swimmer(look, "", [*STROKES][look % 4], 1))
         )
 
-    def _paper_parts(self, rules: SwimmingRules) -> Iterable[SafeString]:
-        return paper_pool(rules)
+    def _paper_parts(self, rules: SwimmingRules, large: bool) -> Iterable[SafeString]:
+        return paper_pool(rules, large)
 
     def _scene(
         self, rules: SwimmingRules, racers: Sequence[Piece], handovers: Sequence[int]

@@ -34,20 +34,21 @@ def basins(rules: SwimmingRules) -> Iterator[Basin]:
         yield Basin(places, lanes, left, right, _TOP, height, (right - left) / len(places) / 2)
 
 
-def paper_pool(rules: SwimmingRules) -> Iterator[SafeString]:
+def paper_pool(rules: SwimmingRules, large: bool = False) -> Iterator[SafeString]:
+    size, ink = (48, INK) if large else (26, SOFT_INK)
     for sheet, basin in enumerate(basins(rules), 1):
-        parts = [pool(rules, basin, _RING), *_ends(rules, basin, sheet)]
+        parts = [pool(rules, basin, _RING), *_ends(rules, basin, sheet, 32 if large else 22)]
         for lane in range(basin.lanes):
             y = basin.y(lane)
             parts += (
-                words(place * METRES_A_SQUARE, basin.x(place), y, 26, SOFT_INK, font_weight=700)
+                words(place * METRES_A_SQUARE, basin.x(place), y, size, ink, font_weight=700)
                 for place in basin.places
             )
             parts += [words(lane + 1, 20, y, 30)] if basin.places[0] else _lane_card(rules, y)
         yield inked(*parts)
 
 
-def _ends(rules: SwimmingRules, basin: Basin, sheet: int) -> Iterator[SafeString]:
+def _ends(rules: SwimmingRules, basin: Basin, sheet: int, size: int) -> Iterator[SafeString]:
     """What is at the left and the right: a wall, or another sheet."""
     finishes_at_start = whereabouts(rules, rules.goal)[0] == 0
     left = _("Start and finish") if finishes_at_start else _("Start")
@@ -58,8 +59,8 @@ def _ends(rules: SwimmingRules, basin: Basin, sheet: int) -> Iterator[SafeString
         left = _("Joins sheet %d") % (sheet - 1)
     if rules.pool not in basin.places:
         right = _("Joins sheet %d") % (sheet + 1)
-    yield words(left, basin.left - WALL, basin.bottom + 20, 22, text_anchor="start")
-    yield words(right, basin.right + WALL, basin.bottom + 20, 22, text_anchor="end")
+    yield words(left, basin.left - WALL, basin.bottom + 20, size, text_anchor="start")
+    yield words(right, basin.right + WALL, basin.bottom + 20, size, text_anchor="end")
 
 
 def _lane_card(rules: SwimmingRules, y: int) -> list[SafeString]:
