@@ -20,7 +20,8 @@ WHO_MAY = [
         VISITORS,
         "home healthz privacy sign_in sign_out join join_link invitation reset_password tablet "
         "tablet_names /rules/ rules /odds/ odds print_kit print_game activities activity "
-        "play dice name_draw race race_live race_move race_review race_again /design/ design edit_design",
+        "play dice name_draw race race_live race_move race_review race_again "
+        "/design/ design edit_design",
     ),
     (
         {"colleague", "owner"},

@@ -171,4 +171,4 @@ def test_the_name_goes_along_to_the_race_the_next_race_and_the_paper(client, db,
     page = client.get(race.url).text
     assert "&lt;Dash&gt;</h1>" in page
     assert "rests=7&amp;name=%3CDash%3E&amp;like=" in page
-    assert "<bdi>&lt;Dash&gt;</bdi>: " in client.get("/print/", {"name": "<Dash>"}).text
+    assert ">&lt;Dash&gt;</bdi>: " in client.get("/print/", {"name": "<Dash>"}).text
