@@ -52,6 +52,13 @@ class OutboxForm(forms.Form):
         return self.cleaned_data["replaces"][-_MOST_REPLACED:]
 
 
+class ActivityAnswerForm(OutboxForm):
+    """The answer itself is read as an activity's address is."""
+
+    # The boxes of the pupil's first try, if this one took its place while it waited.
+    first = _Several(forms.Field(required=False))
+
+
 class EntryForm(OutboxForm):
     """Only what the page fills in can be invalid. What the pupil typed gets kinder treatment."""
 

@@ -19,7 +19,7 @@ from classroom import access
 from classroom.models import Lesson, Pupil, Tablet
 from classroom.tablets import receipts
 from classroom.tablets.entries import Reply
-from classroom.tablets.forms import OutboxForm
+from classroom.tablets.forms import ActivityAnswerForm
 from classroom.understanding import activity_answers
 from classroom.understanding.activity_answers import WhoIsAnswering
 from races import live
@@ -82,7 +82,7 @@ def activity(request: HtmxRequest, lesson_id: UUID, slug: str) -> HttpResponse:
 @require_POST
 def log_activity_answer(request: HttpRequest, lesson_id: UUID, slug: str) -> HttpResponse:
     """Takes an answer from a tablet's outbox. The page asks for its mark once it is saved."""
-    form, address = OutboxForm(request.POST), ActivityAddress(request.POST)
+    form, address = ActivityAnswerForm(request.POST), ActivityAddress(request.POST)
     # Even after the lesson's end, when only the reply to this answer was lost.
     if form.is_valid() and receipts.exists(lesson_id, form.cleaned_data["key"]):
         return JsonResponse(asdict(Reply("saved")))
@@ -94,7 +94,7 @@ def log_activity_answer(request: HttpRequest, lesson_id: UUID, slug: str) -> Htt
     latest = address.attempts(sheet.questions).get(address.asked or 0)
     if not (form.is_valid() and latest and address.asked):
         raise BadRequest("A malformed answer.")
-    first = request.POST.getlist("first")
+    first = form.cleaned_data.pop("first")
     keep = partial(
         activity_answers.keep,
         activity=slug,

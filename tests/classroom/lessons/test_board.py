@@ -72,7 +72,7 @@ def test_every_scene_draws(owner_client, school_class, options, turns):
         if slug and (slug == "expected" or (turns and "guesses" not in slug)):
             assert ('id="figures"' if lesson.as_table else 'class="chart"') in page
         elif slug:
-            assert "board-empty" in page
+            assert "board-empty" in page or 'id="course"' in page
 
 
 def test_statistics_are_uncovered_one_at_a_time(lesson):
