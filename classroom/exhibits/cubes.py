@@ -56,8 +56,8 @@ class Cubes(Dots):
         if (summary.mean * 10**self.lesson.places).denominator > 1:
             facts["mean"] = _("about %s") % facts["mean"]
         shared = ngettext(
-            "%(left)d cube is left over. Share it out, and each has %(mean)s.",
-            "%(left)d cubes are left over. Share them, and each has %(mean)s.",
+            "%(left)d cube is left over. Share it: each tower has %(mean)s.",
+            "%(left)d cubes are left over. Share them: each tower has %(mean)s.",
             left_over,
         )
         return f"{moved}\n{shared}" % facts

@@ -206,7 +206,7 @@ def test_a_whole_marathon_lesson(start_lesson, join, open_page, teacher_cookies)
     expect(board.locator("#missing")).to_have_count(0)
 
     go_to(board, "Our data", first)
-    for label in ("the mode", "the range", "where is the average?", "Uncover the average"):
+    for label in ("the mode", "the range", "our average?", "Build", "Level", "Add up"):
         tap_next(board, label)
     expect(board.locator("#mode b")).to_have_text(str(statistics.mode(TURNS)))
     expect(board.locator("#caption")).to_contain_text(f"{sum(TURNS)} ÷ 30")

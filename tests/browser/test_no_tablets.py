@@ -44,7 +44,7 @@ def test_pupils_tap_in_on_the_board_and_level_their_towers(open_as_teacher, owne
 
     pacing.go_to(lesson, "look", "towers")
     tap_next(board, "Level the towers")
-    expect(board.locator("#caption")).to_contain_text("each has 26.5")
+    expect(board.locator("#caption")).to_contain_text("each tower has 26.5")
     assert board.locator(".cube-move").first.evaluate("cube => cube.getAnimations().length") == 1
     board.emulate_media(reduced_motion="reduce")
     assert board.locator(".chart").evaluate("c => c.getAnimations({subtree: true}).length") == 0

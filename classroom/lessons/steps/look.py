@@ -43,6 +43,12 @@ _TOWERS = Moment(
     ask=_("Each tower is one race. How could we make them all the same height?"),
     listen=_("Move cubes from tall towers to short ones. None are added or thrown away."),
 )
+_WORKING = Moment(
+    "working",
+    _("Add up and share"),
+    ask=_("How could we get the same answer with no cubes?"),
+    listen=_("Add up all the turns, then divide by the number of races."),
+)
 _UNCOVER = {
     each.slug: each
     for each in (
@@ -96,6 +102,7 @@ def _with_cubes(moments: Sequence[Moment]) -> list[Moment]:
         place,
         replace(_TOWERS, settings={**place.settings, **cubes}),
         replace(average, label=_("Level the towers"), settings={**average.settings, **cubes}),
+        replace(_WORKING, settings={**average.settings, "view": Dots.slug}),
     ]
 
 

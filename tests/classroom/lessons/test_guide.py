@@ -61,6 +61,7 @@ TICKET = ["exit.ticket", *["exit.show", "exit.reveal"] * 3, "exit.thanks"]
 HOW_LONG = [
     *("join.join", "demo.rules", "demo.still", "demo.reveal", "predict.guess", "race.race"),
     *("look.dots", "look.mode", "look.range", "look.place", "look.towers", "look.mean"),
+    "look.working",
     *("compare.wonder", "compare.reveal", "compare.guesses", "compare.vote", "compare.verdict"),
     "compare.simulated",
     *TICKET,

@@ -96,7 +96,7 @@ def test_pupils_place_the_mean_just_before_it_is_uncovered(lesson, tap, pupils):
     give(lesson, [18, 18, 21, 25, 28])
     assert 'value="look.place"' in tap(stage="look", uncovered=2)
     tap(act="place-mean")
-    assert 'value="look.mean"' in tap(act="place-mean")
+    assert 'value="look.towers"' in tap(act="place-mean")
     sent = lesson.questions.get()
     assert sent.question.line.dots == (18, 18, 21, 25, 28)
     assert [sent.question.mark(place) for place in ("18", "22")] == [False, True]

@@ -48,7 +48,7 @@ def test_levelled_towers_say_who_gave_and_what_was_left(lesson):
     exhibit = cubes(lesson, [18, 21, 26])
     assert exhibit.table().rows == [("18", 1, 0, 3), ("21", 1, 0, 0), ("26", 1, 5, 0)]
     assert (exhibit.chart().count("cube-move"), exhibit.chart().count("cube-spare")) == (5, 2)
-    assert "2 cubes are left over. Share them, and each has about 21.7." in (exhibit.caption())
+    assert "2 cubes are left over. Share them: each tower has about 21.7." in (exhibit.caption())
 
 
 @pytest.mark.parametrize(
@@ -56,10 +56,10 @@ def test_levelled_towers_say_who_gave_and_what_was_left(lesson):
     [
         ([21], "level already. Our average is 21."),
         ([20, 22], "No cubes are left over. Our average is 21."),
-        ([20, 21], "Share it out, and each has 20.5."),
-        ([11, 20, 9999], "each has about 3343.3."),
-        ([*range(15, 35)] * 10, "each has 24.5."),
-        ([*range(15, 35)] * 200, "each has 24.5."),
+        ([20, 21], "Share it: each tower has 20.5."),
+        ([11, 20, 9999], "each tower has about 3343.3."),
+        ([*range(15, 35)] * 10, "each tower has 24.5."),
+        ([*range(15, 35)] * 200, "each tower has 24.5."),
     ],
     ids=lambda value: len(value),
 )
