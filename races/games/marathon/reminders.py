@@ -80,7 +80,8 @@ def _any_of(squares: frozenset[int]) -> str:
 
 def ways(rules: MarathonRules, *, forwards: bool) -> list[str]:
     return [
-        _("%(start)d to %(end)d") % {"start": start, "end": end}
+        (_("%(start)d to %(end)d") if end else _("%(start)d to the start"))
+        % {"start": start, "end": end}
         for start, end in rules.jumps
         if (end > start) == forwards
     ]
