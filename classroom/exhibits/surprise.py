@@ -164,7 +164,7 @@ class Running(Exhibit):
         usual = _("%(low)s to %(high)s")
         headings = [_("Races"), _("Our average"), _("95 in 100 classes")]
         rows = [
-            (races, decimal(average), usual % {"low": decimal(low), "high": decimal(high)})
+            [races, decimal(average), usual % {"low": decimal(low), "high": decimal(high)}]
             for races, average, low, high in running_rows(self.lesson.rules, self.register.turns)
         ]
         shown = slice(None if self.shows_band else -1)
