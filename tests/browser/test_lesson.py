@@ -211,7 +211,7 @@ def test_a_whole_marathon_lesson(start_lesson, join, open_page, teacher_cookies)
     expect(board.locator("#mode b")).to_have_text(str(statistics.mode(TURNS)))
     expect(board.locator("#caption")).to_contain_text(f"{sum(TURNS)} ÷ 30")
     wake(first)
-    expect(first.locator(".dot.mine")).to_have_count(3)
+    expect(first.locator(".dot.mine:visible")).to_have_count(3)
 
     go_to(board, "The odds")
     assert not any("21.4" in page.inner_text("body") for page in (board, grid, first))
