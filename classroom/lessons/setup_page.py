@@ -67,7 +67,7 @@ class SetupPage:
             plan=self.plan.slug,
             level=sent["level"],
             races_each=sent["races_each"],
-            title=sent["title"],
+            title=sent["title"] or self.rules_form.design_name,
             settings=self.own_form.settings if self.own_form else {},
         )
 
@@ -82,7 +82,7 @@ class SetupPage:
         """In a plan with no races, the choice of game is folded away with them."""
         form = self.rules_form
         plain = form.game if self.plan.takes_results else game_named("")
-        return not form.is_valid() or form.rules != plain.standard
+        return not form.is_valid() or form.rules != plain.standard or bool(form.design_name)
 
     @property
     def has_rare_settings(self) -> bool:

@@ -94,7 +94,7 @@ class Workbench:
                 return str(tool.second_prompt % {"square": self.held} if is_second else tool.prompt)
         return {
             RUBBER: _("Tap a square to rub out what is on it."),
-            COURSE: _("Change the race with the buttons. The picture follows."),
+            COURSE: _("%s. Change it with the buttons.") % self.summary,
             CHART: _("Pick how many squares to move. Then tap a total on the grid."),
             SHARE: _("Point a camera at the code to open this design."),
         }[self.tool]

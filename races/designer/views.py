@@ -1,13 +1,20 @@
 """The designer's own page, and its edits. Anyone may use them, and they store nothing."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from races.designer.bench import SHARE, Workbench
-from races.designer.sharing import SharedLink, shared_link
+from races.designer.sharing import shared_link
 from races.games import GAMES, game_named
 from races.rules_form import RulesForm
+
+
+@require_safe
+def to_a_game(request: HttpRequest) -> HttpResponse:
+    game = game_named(request.GET.get("game"))
+    return redirect(reverse("design", args=[game.slug], query=request.GET))
 
 
 @require_safe
@@ -23,5 +30,5 @@ def edit_design(request: HttpRequest, game: str) -> HttpResponse:
     """`shows` is `odds`, or `all` for the buttons that race, print and teach as well."""
     shows = request.GET.get("shows")
     bench = Workbench(game_named(game), request.GET, shows_odds=shows in ("odds", "all"))
-    link: SharedLink | None = shared_link(request, bench.design) if bench.tool == SHARE else None
+    link = shared_link(request, bench.design) if bench.tool == SHARE else None
     return bench.reply(request, link=link, has_uses=shows == "all", games=GAMES.values())

@@ -16,6 +16,8 @@
   const refusal = () => document.getElementById("refusal");
   // Before Safari 15.4 there is no dialog, and the rules are typed.
   const canDesign = !!dialog.showModal;
+  // The second half of a double tap must not land on what the designer covers or uncovers.
+  const SETTLE = 400;
   let isPreviewOwed = false;
 
   function read() {
@@ -74,24 +76,36 @@
   const tellForm = () => shown.dispatchEvent(new Event("input", { bubbles: true }));
 
   // While edits are on their way, the designer knows the design better than the fields do.
-  const edit = (details) => designer.send({ ...(!designer.isBusy() && { design: queryOf(read()) }), ...details });
+  const handOver = () => designer.isBusy() || designer.send({ design: queryOf(read()) });
+
+  function replace(fields) {
+    putDesignAside();
+    write(fields);
+    if (designer.isBusy()) designer.send({ design: queryOf(read()) });
+  }
+
+  function mixIn(tile) {
+    putDesignAside();
+    wayBack.hidden = !design;
+    handOver();
+    designer.send({ act: "add", on: tile.value });
+  }
 
   function openDesigner() {
     dialog.showModal();
-    edit({});
+    // Not on the name, which would bring up a tablet's keyboard.
+    dialog.querySelector("[data-designer]").focus();
+    DiceRaces.settle(document.body, SETTLE);
+    handOver();
     designer.whenIdle(designer.showProblem);
   }
 
   // Capturing, so that the fields are right before htmx reads them.
   rules.addEventListener("input", ({ target }) => {
     if (tiles.includes(target)) {
-      if (canDesign && target !== tiles[0] && (!shown.value || designer.isBusy())) {
-        edit({ act: "add", on: target.value });
-      } else {
-        putDesignAside();
-        write(fieldsOf(target));
-        if (designer.isBusy()) designer.send({ design: queryOf(read()) });
-      }
+      const hasDesign = !shown.value || designer.isBusy();
+      if (canDesign && hasDesign && target !== tiles[0]) mixIn(target);
+      else replace(fieldsOf(target));
     }
     if (target !== shown) {
       // What the server said about the last values no longer holds.
@@ -122,13 +136,15 @@
   }
 
   dialog.addEventListener("close", catchUp);
-  dialog.querySelector("[data-done]").addEventListener("click", () => dialog.close());
+  dialog.querySelector("[data-done]").addEventListener("click", () => {
+    dialog.close();
+    DiceRaces.settle(document.body, SETTLE);
+  });
   rules.querySelector("[data-open-designer]").addEventListener("click", openDesigner);
 
   wayBack.addEventListener("click", () => {
     const wanted = design;
-    putDesignAside();
-    write(wanted.fields);
+    replace(wanted.fields);
     summary.textContent = wanted.summary;
     wayBack.dispatchEvent(new Event("input", { bubbles: true }));
   });

@@ -62,6 +62,11 @@ def test_no_choice_but_the_plain_one_is_folded_away(owner_client, school_class, 
     assert owner_client.get(f"{NEW}?{query}").text.count('class="setup-fold" open') == folds
 
 
+def test_a_lesson_with_no_title_takes_its_designs_name(owner_client, school_class):
+    owner_client.post(NEW, PLAIN | {"school_class": school_class.pk, "name": "Dragon Dash"})
+    assert school_class.lessons.get().name == "Dragon Dash"
+
+
 def test_a_title_that_is_too_long_is_refused_and_kept(owner_client, school_class):
     page = owner_client.post(NEW, PLAIN | {"school_class": school_class.pk, "title": "x" * 51})
     assert "at most 50 characters" in page.text

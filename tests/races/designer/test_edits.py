@@ -172,3 +172,8 @@ def test_the_name_goes_along_to_the_race_the_next_race_and_the_paper(client, db,
     assert "&lt;Dash&gt;</h1>" in page
     assert "rests=7&amp;name=%3CDash%3E&amp;like=" in page
     assert ">&lt;Dash&gt;</bdi>: " in client.get("/print/", {"name": "<Dash>"}).text
+
+
+def test_a_link_that_names_its_game_opens_that_games_designer(client):
+    page = client.get("/design/?game=swimming&lengths=8", follow=True)
+    assert page.context["bench"].design.rules == rules("swimming", lengths=8)
