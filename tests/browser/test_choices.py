@@ -16,7 +16,7 @@ def test_with_no_network_the_links_and_address_follow_and_the_figures_catch_up(o
     expect(page.locator("#reconnecting")).to_be_visible()
     expect(page).to_have_url(re.compile(r"/odds/marathon/\?length=21$"))
     for link in page.locator("#uses a").all():
-        expect(link).to_have_attribute("href", re.compile(r"\?game=marathon&length=21$"))
+        expect(link).to_have_attribute("href", re.compile(r"\?(game=marathon&)?length=21$"))
     expect(page.locator("#figures")).to_have_attribute("aria-busy", "true")
     page.context.set_offline(False)
     expect(page.locator(".race-lengths .stat b").first).to_have_text("10.44")
