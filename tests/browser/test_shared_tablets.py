@@ -146,11 +146,12 @@ def test_a_pause_keeps_an_activitys_work_and_a_new_stage_leads_back(tablet, less
     expect(tablet.get_by_text("Eyes front!")).to_be_hidden()
     expect(box).to_have_value("12")
 
-    tablet.route("**/activities/**", lambda route: route.abort(), times=1)
+    # The answer is saved, but its mark is lost.
+    tablet.route(lambda url: "answer=12" in url, lambda route: route.abort(), times=1)
     box.press("Enter")
     expect(tablet.locator("#not-sent")).to_be_visible()
-    with tablet.expect_response("**/activities/**"):
-        box.press("Enter")
+    box.press("Enter")
+    expect(tablet.locator(".feedback")).to_contain_text("Here is a hint")
     expect(tablet.locator("#not-sent")).to_be_hidden(timeout=3000)
     assert list(lesson.activity_answers.values_list("pupil__name", "first")) == [("Ben", "12")]
 
