@@ -96,7 +96,7 @@ def test_on_bad_wifi_every_result_arrives_once_as_it_was_typed(
 
     from_more(board, "The odds")
     tap_next(board, "Reveal the exact odds")
-    expect(board.locator("#class-average")).to_have_text(f"{sum(TURNS.values()) / 30:.2f}")
+    expect(board.locator("#class-average")).to_have_text(f"{sum(TURNS.values()) / 30:.1f}")
     assert board.evaluate("window.neverReloaded")
 
     board.goto(board.url + "control/")
