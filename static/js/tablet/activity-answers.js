@@ -35,6 +35,7 @@
     });
     if (!form) return;
     event.preventDefault();
-    htmx.ajax("get", location.pathname, { source: form, values: { answer: entry.answer } });
+    // `live.js` tells the pupil if the mark does not get through.
+    htmx.ajax("get", location.pathname, { source: form, values: { answer: entry.answer } }).catch(() => {});
   });
 })();
