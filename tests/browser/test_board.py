@@ -33,3 +33,19 @@ def test_the_longest_rules_and_the_most_notices_fit(open_as_teacher, owner):
             assert boxes.evaluate_all(SPILLING) == [], (size, scene)
         pacing.pace(lesson, {"stage": "compare"})
         expect(board.locator(".chart")).to_have_attribute("viewBox", f"0 0 {chart_width} 600")
+
+
+def test_the_pictured_rules_fit_however_many_there_are(open_as_teacher, owner):
+    school_class, board = cast.make_class(owner, cast.NAMES[:1]), open_as_teacher(None)
+    for rules in (
+        cast.rules(),
+        cast.rules(hills="14-16,24-26"),
+        cast.rules(jumps="5:13,27:14", rests="13", hills="14-16", second_wind=1),
+    ):
+        lesson = lifecycle.start(school_class, rules, LessonSetup())
+        pacing.pace(lesson, {"stage": "demo"})
+        board.goto(lesson.get_absolute_url())
+        for size in (BOARD, BIG_BOARD):
+            board.set_viewport_size(size)
+            board.evaluate("document.fonts.ready")
+            assert board.locator("html, .card").evaluate_all(SPILLING) == [], (size, rules)
