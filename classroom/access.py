@@ -5,16 +5,47 @@ from uuid import UUID
 
 from django.conf import settings
 from django.core import signing
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from classroom.models import Lesson, LessonRace, Result, SchoolClass, Tablet, Teacher
+from classroom.models import (
+    Lesson,
+    LessonPass,
+    LessonRace,
+    PassKind,
+    Result,
+    SchoolClass,
+    Tablet,
+    Teacher,
+)
+from classroom.models.lessons import LessonQuerySet
+from races.core.whole_numbers import whole_number
 
 TABLET_COOKIE = "tablet"
 _TABLET_COOKIE_LIFE = timedelta(days=7)
 # When a key runs out, the poll is checked and drawn in full. That also catches a sign-out, an
 # expired code and a change of network address, none of which raises the lesson's version.
 POLL_KEY_LIFE = timedelta(seconds=60)
+
+# A pass opens these routes, for its one lesson. Any route that is not listed is closed to it.
+# A board is in children's hands, and the whole room can read it.
+BOARD_ROUTES = frozenset(
+    {
+        *("board", "board_poll", "pace", "replace_code", "lesson_course", "hand_over"),
+        *("ask", "move_question", "show_of_hands", "tap_in", "undo_tap_in", "change_rolls"),
+        *("lesson_races", "lesson_race", "lesson_race_live", "lesson_race_move"),
+        *("lesson_race_review", "lesson_race_again"),
+    }
+)
+COVER_ROUTES = BOARD_ROUTES | {
+    *("start_lesson", "end_lesson", "reopen_lesson", "lesson_plan", "discard_race"),
+    *("control", "control_poll", "mark_absent", "mark_rest_absent", "pair_board", "withdraw_pass"),
+    *("lesson_results", "preview_paste", "exclude_result", "write_question", "pick_answer"),
+    *("lesson_notes", "lesson_kit", "lesson_chart", "lesson_activities", "lesson_activity"),
+    "our_results",
+}
+_PASS = "pass"
 
 
 class NotStarted(Http404):
@@ -47,6 +78,10 @@ def own_class(request: HttpRequest, class_id: UUID) -> SchoolClass:
     return get_object_or_404(SchoolClass, pk=class_id, teacher=teacher(request))
 
 
+def lessons_of(who: Teacher) -> LessonQuerySet:
+    return Lesson.objects.filter(school_class__teacher=who)
+
+
 def own_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
     """One that has started, so that no page can pace, fill or export a prepared one."""
     lesson = own_or_prepared_lesson(request, lesson_id)
@@ -56,8 +91,11 @@ def own_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
 
 
 def own_or_prepared_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
-    lessons = Lesson.objects.select_related("school_class")
-    return get_object_or_404(lessons, pk=lesson_id, school_class__teacher=teacher(request))
+    """The teacher's own, or the one that this browser's pass opens this route for."""
+    if (held := pass_in_use(request)) and held.lesson_id == lesson_id:
+        return held.lesson
+    lessons = lessons_of(teacher(request)).select_related("school_class")
+    return get_object_or_404(lessons, pk=lesson_id)
 
 
 def own_race_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
@@ -69,25 +107,119 @@ def own_race_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
 
 
 def teaches(request: HttpRequest, lesson: Lesson) -> bool:
+    if (held := pass_in_use(request)) and held.lesson_id == lesson.pk:
+        return True
     return request.user.is_authenticated and request.user.pk == lesson.school_class.teacher_id
 
 
 def own_result(request: HttpRequest, result_id: UUID) -> Result:
     results = Result.objects.select_related("lesson", "pupil")
-    return get_object_or_404(results, pk=result_id, lesson__school_class__teacher=teacher(request))
+    held = pass_in_use(request)
+    if held and (result := results.filter(pk=result_id, lesson=held.lesson).first()):
+        return result
+    return get_object_or_404(results, pk=result_id, lesson__in=lessons_of(teacher(request)))
+
+
+def hold_pass(request: HttpRequest, key: UUID, kind: PassKind) -> None:
+    request.session[_PASS] = {"id": key.hex, "kind": kind.value}
+    vars(request).pop(_PASS, None)
+
+
+def drop_pass(request: HttpRequest) -> None:
+    request.session.pop(_PASS, None)
+    vars(request).pop(_PASS, None)
+
+
+def pass_id(request: HttpRequest) -> UUID | None:
+    """Of the pass that this browser holds, held once or is waiting for. So is `pass_kind`."""
+    return UUID(request.session[_PASS]["id"]) if _PASS in request.session else None
+
+
+def pass_kind(request: HttpRequest) -> str:
+    return str(request.session.get(_PASS, {}).get("kind", ""))
+
+
+def held_pass(request: HttpRequest) -> LessonPass | None:
+    """Looked up once for each request, and not at all for a browser that never had one."""
+    if _PASS not in vars(request):
+        key = pass_id(request)
+        vars(request)[_PASS] = key and _backed(LessonPass.objects.current().filter(pk=key))
+    held: LessonPass | None = vars(request)[_PASS]
+    return held
+
+
+def cover_link(**which: object) -> LessonPass | None:
+    """Whatever its day."""
+    return _backed(LessonPass.objects.filter(kind=PassKind.COVER, **which))
+
+
+def _backed(passes: QuerySet[LessonPass]) -> LessonPass | None:
+    """A pass lends its giver's rights, so it is worth nothing once they have lost them."""
+    usable = passes.filter(giver__is_active=True, lesson__school_class__archived_at=None)
+    held = usable.select_related("giver", "lesson__school_class").first()
+    return held if held and lessons_of(held.giver).filter(pk=held.lesson_id).exists() else None
+
+
+def pass_in_use(request: HttpRequest) -> LessonPass | None:
+    """The browser's pass, if that is what opens this request's route."""
+    held = held_pass(request)
+    if held is None or lesson_asked(request) not in (None, held.lesson_id):
+        return None
+    return held if _opens(held, route_of(request)) else None
+
+
+def may_open(request: HttpRequest, route: str) -> bool:
+    """For the links on a lesson's page. It is the routes themselves that refuse."""
+    held = pass_in_use(request)
+    return held is None or _opens(held, route)
+
+
+def _opens(held: LessonPass, route: str) -> bool:
+    return not held.is_taken_back and route in (BOARD_ROUTES if held.is_board else COVER_ROUTES)
+
+
+def route_of(request: HttpRequest) -> str:
+    return (request.resolver_match and request.resolver_match.url_name) or ""
+
+
+def lesson_asked(request: HttpRequest) -> UUID | None:
+    return request.resolver_match.kwargs.get("lesson_id") if request.resolver_match else None
+
+
+def passes_of(request: HttpRequest, lesson: Lesson) -> QuerySet[LessonPass]:
+    """Those that this browser may see and withdraw. For cover, the boards that it paired."""
+    passes = lesson.passes.unexpired().filter(is_taken_back=False)
+    return passes.filter(cover=held) if (held := pass_in_use(request)) else passes
+
+
+def pairable_lessons(request: HttpRequest) -> list[Lesson]:
+    held = pass_in_use(request)
+    lessons = [held.lesson] if held and not held.lesson.ended_at else []
+    if isinstance(request.user, Teacher):
+        own = lessons_of(request.user).filter(school_class__archived_at=None)
+        own = own.select_related("school_class")
+        lessons += [*own.open(), *own.prepared()]
+    return lessons
 
 
 def poll_key(lesson: Lesson) -> str:
-    """Lets a teacher's live page hear "no change" without a session look-up."""
-    return signing.TimestampSigner(salt="poll").sign(lesson.pk.hex)
+    """Lets a teacher's live page hear "no change" without a session look-up.
+
+    It is good for one version of the lesson, so withdrawing a pass also ends its keys.
+    """
+    return signing.TimestampSigner(salt="poll").sign(f"{lesson.pk.hex}.{lesson.version}")
 
 
-def holds_poll_key(request: HttpRequest, lesson_id: UUID) -> bool:
-    signer = signing.TimestampSigner(salt="poll")
+def keyed_version(request: HttpRequest, lesson_id: UUID) -> int | None:
+    """The version that the request's poll key is for, if it has a good one for this lesson."""
     try:
-        return signer.unsign(request.GET.get("key", ""), POLL_KEY_LIFE) == lesson_id.hex
+        said = signing.TimestampSigner(salt="poll").unsign(
+            request.GET.get("key", ""), POLL_KEY_LIFE
+        )
     except signing.BadSignature:
-        return False
+        return None
+    lesson, _, version = said.partition(".")
+    return whole_number(version) if lesson == lesson_id.hex else None
 
 
 def give_tablet_cookie(response: HttpResponse, tablet: Tablet) -> None:

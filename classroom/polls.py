@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from classroom import access
 from races import live
 
-_BOARD = "SELECT version FROM classroom_lesson WHERE id = %s"
+_BOARD = "SELECT version FROM classroom_lesson WHERE id = %s AND version = %s"
 _TABLET = "SELECT version FROM classroom_tablet WHERE id = %s AND lesson_id = %s"
 # A race's screen shows the sum of two versions: the race's, and its board's or its tablet's.
 _RACE = """SELECT race.version + ({}) FROM races_race race
@@ -16,7 +16,8 @@ _RACE = """SELECT race.version + ({}) FROM races_race race
 
 
 def board_is_current(request: HttpRequest, lesson_id: UUID) -> bool:
-    return access.holds_poll_key(request, lesson_id) and live.is_current(request, _BOARD, lesson_id)
+    keyed = access.keyed_version(request, lesson_id)
+    return keyed is not None and live.is_current(request, _BOARD, lesson_id, keyed)
 
 
 def tablet_is_current(request: HttpRequest, lesson_id: UUID) -> bool:
@@ -28,7 +29,7 @@ def race_is_current(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> boo
     """A teacher's page holds a poll key, and a tablet's a cookie."""
     race = race_id, lesson_id
     if "key" in request.GET:
-        is_owner = access.holds_poll_key(request, lesson_id)
-        return is_owner and live.is_current(request, _RACE.format(_BOARD), lesson_id, *race)
+        keyed, query = access.keyed_version(request, lesson_id), _RACE.format(_BOARD)
+        return keyed is not None and live.is_current(request, query, lesson_id, keyed, *race)
     tablet = access.tablet_id(request)
     return live.is_current(request, _RACE.format(_TABLET), tablet, lesson_id, *race)

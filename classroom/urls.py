@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.classes.urls")),
     path("", include("classroom.demo.urls")),
+    path("", include("classroom.passes.urls")),
     path("", include("classroom.questions.urls")),
     path("", include("classroom.record.urls")),
     path("", include("classroom.tablets.urls")),

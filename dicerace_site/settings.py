@@ -72,6 +72,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "dicerace_site.middleware.whole_bodies_only",
     "dicerace_site.middleware.sign_in_whole_window",
+    "classroom.passes.gate.PassGate",
     "classroom.lessons.views.preparing.LeadToPrepared",
     "dicerace_site.second_try.SecondTry",
 ]
@@ -96,6 +97,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "classroom.tablets.away.away_tablet",
                 "classroom.secrecy.hides_odds",
+                "classroom.passes.gate.may",
             ],
         },
     }

@@ -29,12 +29,12 @@ def seen_version(request: HttpRequest) -> int:
     return -1 if version is None else version
 
 
-def is_current(request: HttpRequest, query: str, *values: UUID | str | None) -> bool:
+def is_current(request: HttpRequest, query: str, *values: UUID | str | int | None) -> bool:
     """Does the page show the version that `query` selects?"""
     return read_row(query, *values) == (seen_version(request),)
 
 
-def read_row(query: str, *values: UUID | str | None) -> tuple[Any, ...] | None:
+def read_row(query: str, *values: UUID | str | int | None) -> tuple[Any, ...] | None:
     """A poll's one query. In SQL, as the ORM would cost more than all the rest."""
     with connection.cursor() as cursor:
         cursor.execute(query, [each.hex if isinstance(each, UUID) else each for each in values])

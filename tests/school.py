@@ -4,10 +4,12 @@ from functools import cache
 
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
+from django.utils import timezone
 
 from classroom.accounts import staff
 from classroom.lessons import lifecycle, results
 from classroom.models import Source, Teacher
+from classroom.passes import giving
 from classroom.questions import asking
 from tests import cast
 
@@ -64,6 +66,7 @@ class School:
         self.race_id = client.post(reverse("play"), race).url.split("/")[-2]
         drawn = client.post(reverse("lesson_races", args=[self.lesson.pk]), {"format": "heats"})
         self.lesson_race_id = drawn.url.split("/")[-2]
+        self.cover = giving.offer_cover(self.lesson, owner, timezone.localdate())
         self.newcomer = Teacher.objects.create_user("newcomer")
         self.leaver = Teacher.objects.create_user("leaver", is_active=False)
         self.invitation, self.reset = staff.invite(), staff.offer_reset(self.newcomer)
@@ -73,6 +76,7 @@ class School:
             return name
         tokens = {
             "join_link": self.lesson.join_token,
+            "cover_link": self.cover.token,
             "invitation": self.invitation.token,
             "reset_password": self.reset.token,
         }
@@ -85,6 +89,7 @@ class School:
             "result_id": self.result.pk,
             "race_id": self.lesson_race_id if "lesson_id" in routes()[name] else self.race_id,
             "teacher_id": (self.leaver if name == "delete_colleague" else self.newcomer).pk,
+            "pass_id": self.cover.pk,
             "link_id": self.invitation.pk,
             "token": tokens.get(name, "0" * 32),
             "game": "marathon",

@@ -10,6 +10,7 @@ from classroom.lessons import lifecycle
 from classroom.lessons.changes import lock_class
 from classroom.models import Lesson, Teacher
 from classroom.models.teachers import Link, Purpose
+from classroom.passes import giving
 from races import throttle
 
 INVITATION_LIFE = timedelta(days=7)
@@ -80,6 +81,7 @@ def switch_off(teacher: Teacher) -> None:
     )
     for lesson in Lesson.objects.open().filter(school_class__teacher=teacher):
         lifecycle.end(lesson)
+    giving.withdraw_all(teacher)
 
 
 def switch_on(teacher: Teacher) -> None:
@@ -94,6 +96,7 @@ def delete(teacher: Teacher) -> None:
 
 def forget_expired() -> None:
     Link.objects.filter(expires_at__lte=timezone.now()).delete()
+    giving.forget_expired()
     throttle.forget_expired()
 
 

@@ -26,6 +26,17 @@ PASSWORDS_A_NAME = Limit("passwords-name", 1000, _HOUR)
 PASSWORDS_AN_ADDRESS = Limit("passwords-address", 2000, _HOUR)
 PASSWORDS_IN_RESERVE = Limit("passwords-reserve", 300, _HOUR)
 
+# Codes shown by computers that wait to be a board, and wrong ones typed by a teacher.
+PAIRINGS_A_DEVICE = Limit("pairings-device", 10, _SHORT)
+PAIRINGS_AN_ADDRESS = Limit("pairings-address", 2000, _HOUR)
+PAIRINGS_A_TEACHER = Limit("pairings-teacher", 10, _SHORT)
+
+
+def pay_for_pairing_code(request: HttpRequest, device: Device) -> None:
+    """Or raise `UsedUp`."""
+    address = throttle.address(request)
+    throttle.spend(PAIRINGS_A_DEVICE.of(device.id), PAIRINGS_AN_ADDRESS.of(address))
+
 
 def pay_for_code(request: HttpRequest, device: Device) -> None:
     """Or raise `UsedUp`."""

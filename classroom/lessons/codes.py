@@ -9,8 +9,8 @@ ALPHABET = "CDFHJKMNPRTWX79"
 LENGTH = 8
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def normalise(typed: str) -> str:
@@ -19,4 +19,4 @@ def normalise(typed: str) -> str:
 
 
 def spaced(code: str) -> str:
-    return f"{code[: LENGTH // 2]} {code[LENGTH // 2 :]}"
+    return f"{code[: len(code) // 2]} {code[len(code) // 2 :]}"

@@ -11,13 +11,13 @@ from django.utils import timezone
 
 from classroom.lessons import codes
 from classroom.lessons.changes import changing, lock_class
-from classroom.models import Attendance, Lesson, Level, Receipt, SchoolClass, Tablet
+from classroom.models import Attendance, Lesson, LessonPass, Level, Receipt, SchoolClass, Tablet
 from classroom.models.lessons import FIRST_PLAN
 from races.core.rules import Rules
 
 CODE_LIFE = timedelta(hours=12)
 _CODE_TRIES = 10
-_NOT_WORK = (Tablet, Attendance, Receipt)
+_NOT_WORK = (Tablet, Attendance, LessonPass, Receipt)
 
 
 class ClassArchived(Exception):
@@ -74,6 +74,7 @@ def end(lesson: Lesson) -> None:
         if lesson.is_open:
             _close(lesson)
             lesson.tablets.all().delete()
+            lesson.passes.boards().delete()
 
 
 def reopen(lesson: Lesson) -> None:
@@ -92,7 +93,7 @@ def latest(lesson: Lesson) -> Lesson:
 
 
 def play_another(lesson: Lesson, rules: Rules, setup: LessonSetup = _USUAL) -> Lesson:
-    """End the lesson and start the next with the same code, tablets and seats.
+    """End the lesson and start the next with the same code, boards, tablets and seats.
 
     Asked again, as after Back, the last choice stands, unless pupils have begun on the first.
     """
@@ -113,7 +114,7 @@ def play_another(lesson: Lesson, rules: Rules, setup: LessonSetup = _USUAL) -> L
 
 
 def _has_work(lesson: Lesson) -> bool:
-    """Any row that belongs to the lesson, beyond those that only keep track of tablets."""
+    """Any row that belongs to the lesson, beyond those that only keep track of devices."""
     links = (link for link in lesson._meta.related_objects if link.related_model not in _NOT_WORK)
     return any(
         link.field.model._default_manager.filter(**{link.field.name: lesson}).exists()
@@ -138,6 +139,7 @@ def _follow(lesson: Lesson, rules: Rules, setup: LessonSetup) -> Lesson:
         following.attendance.bulk_create(seats)
         lesson.attendance.update(tablet=None)
         lesson.tablets.update(lesson=following, version=F("version") + 1)
+        lesson.passes.boards().update(lesson=following)
         lesson.followed_by = following
         _close(lesson)
         following.save()

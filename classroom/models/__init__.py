@@ -1,6 +1,7 @@
 from classroom.models.activities import ActivityAnswer
 from classroom.models.classes import Pupil, SchoolClass
 from classroom.models.lessons import Attendance, Lesson, Level, Tablet
+from classroom.models.passes import LessonPass, Pairing, PassKind
 from classroom.models.questions import OwnQuestion, PupilAnswer, SentQuestion
 from classroom.models.racing import Entry, LessonRace
 from classroom.models.results import Prediction, Receipt, Result, Source
@@ -12,9 +13,12 @@ __all__ = [
     "Attendance",
     "Entry",
     "Lesson",
+    "LessonPass",
     "LessonRace",
     "Level",
     "OwnQuestion",
+    "Pairing",
+    "PassKind",
     "Prediction",
     "Pupil",
     "PupilAnswer",

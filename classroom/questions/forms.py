@@ -1,5 +1,6 @@
 """What the teacher's pages and the tablets send about questions."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -7,7 +8,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from classroom.lessons.preparing import attached_questions
-from classroom.models import Lesson, OwnQuestion, SentQuestion, Teacher
+from classroom.models import Lesson, OwnQuestion, SentQuestion
 from classroom.questions.answering import TypedAnswer
 from classroom.questions.question import LIKELIHOODS, QuestionKind, read_number
 from classroom.questions.ready import ReadyQuestion
@@ -24,12 +25,12 @@ class SendForm(forms.Form):
     one = forms.CharField(required=False)
     ticked = forms.Field(required=False, widget=forms.MultipleHiddenInput)
 
-    def __init__(self, lesson: Lesson, teacher: Teacher, data: Any) -> None:
+    def __init__(self, lesson: Lesson, kept: Iterable[OwnQuestion], data: Any) -> None:
         super().__init__(data)
         frozen = lesson.step.question_data()
         ready = [(each, each.build(lesson.rules, frozen)) for each in lesson.step.ready_questions()]
         attached = attached_questions(lesson)
-        own = [each for each in teacher.questions.all() if each not in attached]
+        own = [each for each in kept if each not in attached]
         self.attached = [(str(each.pk), each.question) for each in attached]
         self.ready = [(each.slug, question) for each, question in ready if question]
         self.own = [(str(each.pk), each.question) for each in own]

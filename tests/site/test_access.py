@@ -8,10 +8,12 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom import access
 from classroom.lessons import lifecycle, pacing
-from tests import cast
+from classroom.models import LessonPass
+from tests import cast, holders
 from tests.school import ODD_CLASS, ODD_NAME, School, routes
 
 VISITORS = {"stranger", "pupil", "other pupil", "colleague", "owner"}
@@ -57,10 +59,27 @@ WHO_MAY = [
     (VISITORS, "odds_versus"),
     ({"colleague", "owner"}, "compare_two"),
     ({"pupil", "owner"}, "our_results"),
+    (VISITORS, "board_pairing pairing_poll board_locked cover_link"),
+    ({"colleague", "owner"}, "pair_board"),
+    ({"owner"}, "hand_over offer_cover withdraw_pass"),
+    # Only for a cover link's holder.
+    (set(), "cover"),
     # The first has been used, and the second is only for the demo site.
     (set(), "first_teacher demo_entrance"),
 ]
 ALLOWED = {name: visitors for visitors, names in WHO_MAY for name in names.split()}
+# Spelled out again, so that opening a route to a pass takes a second thought.
+A_BOARD_MAY = (
+    "board board_poll pace replace_code lesson_course hand_over ask move_question show_of_hands "
+    "tap_in undo_tap_in change_rolls lesson_races lesson_race lesson_race_live lesson_race_move "
+    "lesson_race_review lesson_race_again"
+)
+COVER_MAY_ALSO = (
+    "cover control control_poll start_lesson end_lesson reopen_lesson lesson_plan discard_race "
+    "mark_absent mark_rest_absent pair_board withdraw_pass lesson_results preview_paste "
+    "exclude_result write_question pick_answer lesson_notes lesson_kit lesson_chart "
+    "lesson_activities lesson_activity our_results"
+)
 
 
 @pytest.fixture
@@ -84,7 +103,7 @@ def visit(school, owner, colleague):
     def visit(visitor, method, url):
         """The answer, and whether anything was written. Nothing of a visit is kept."""
         client = Client()
-        client.cookies.update(cookies[visitor])
+        client.cookies.update(cookies[visitor] if isinstance(visitor, str) else visitor.cookies)
         with transaction.atomic(), CaptureQueriesContext(connection) as queries:
             response = getattr(client, method)(url, {"game": "marathon", "names": "1"})
             transaction.set_rollback(True)
@@ -117,6 +136,38 @@ def test_each_route_opens_to_those_listed_and_nobody_else(visit, school, visitor
         if visitor not in ("owner", "pupil"):
             said = "".join(response.text for response, _ in answers)
             assert not any(secret in said for secret in secrets), name
+
+
+@pytest.mark.parametrize("holder", ["handed-over board", "paired board", "cover", "expired link"])
+def test_a_pass_opens_the_routes_listed_for_it_and_no_others(visit, school, owner, holder):
+    public = {name for name, allowed in ALLOWED.items() if allowed == VISITORS}
+    doors = {"board_locked", "board_pairing", "pairing_poll", "sign_out", "healthz"}
+    make, own, anyones = {
+        "handed-over board": (holders.handed_board, A_BOARD_MAY, doors),
+        "paired board": (holders.paired_board, A_BOARD_MAY, doors),
+        "cover": (holders.cover_teacher, f"{A_BOARD_MAY} {COVER_MAY_ALSO}", public),
+        "expired link": (holders.cover_teacher, "", public - {"cover_link"}),
+    }[holder]
+    browser = make(school.lesson, owner)
+    if holder == "expired link":
+        LessonPass.objects.update(expires_at=timezone.now())
+    other = lifecycle.start(school.school_class, cast.rules())
+    ways_home = (reverse("board_locked"), reverse("cover"))
+
+    def is_refused(url, *also):
+        answers = [visit(browser, method, url) for method in ("get", "post")]
+        homes = [answer.get("Location", "").split("?")[0] for answer, _ in answers]
+        return all(
+            (is_turned_away(answer) or home in (*ways_home, *also)) and not wrote
+            for (answer, wrote), home in zip(answers, homes, strict=True)
+        )
+
+    opened = {name for name in ALLOWED.keys() - anyones if not is_refused(school.url(name))}
+    assert opened == set(own.split())
+    for name in own.split():
+        if "lesson_id" in routes()[name]:
+            url = school.url(name, lesson_id=other.pk)
+            assert is_refused(url, school.lesson.get_absolute_url()), name
 
 
 def test_a_pupils_cookie_opens_nothing_once_the_lesson_has_ended(visit, school):

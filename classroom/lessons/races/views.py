@@ -19,6 +19,7 @@ from classroom.lessons.races import racing, recording
 from classroom.lessons.races.forms import ClassRaceForm, DiscardForm
 from classroom.lessons.races.venues import venue_of, visit
 from classroom.models.racing import LessonRace
+from classroom.passes.gate import way_home
 from races import live
 from races.live import HtmxRequest
 from races.models.races import Racer
@@ -74,6 +75,8 @@ def _way_out(request: HttpRequest, lesson_id: UUID) -> str:
     try:
         return reverse("lesson_races", args=[access.own_lesson(request, lesson_id).pk])
     except Http404:
+        if access.pass_kind(request) and not request.user.is_authenticated:
+            return way_home(request)
         is_tablet = access.tablet_id(request) and not request.user.is_authenticated
         return reverse("tablet" if is_tablet else "classes")
 

@@ -98,6 +98,7 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
         "guide": guide,
         "warning": guide.warning(register),
         "answer_grid": AnswerGrid(lesson) if page == "control" else None,
+        "passes": access.passes_of(request, lesson) if page == "control" else None,
         "poll_url": f"{reverse(f'{page}_poll', args=[lesson.pk])}?{query}",
         "directions": directions(request, lesson),
         "is_wide": is_wide,

@@ -50,6 +50,9 @@ def pace(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     form = PaceForm(lesson, request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+    # Whether results have names is not for a pupil at the board to choose.
+    if not access.may_open(request, "control"):
+        form.cleaned_data.pop("show_names", None)
     if moment := form.cleaned_data.pop("moment", None):
         pacing.go_to(lesson, *moment)
     if form.cleaned_data or not moment:
@@ -104,6 +107,8 @@ def end_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         context = {"lesson": lesson, "register": Register(lesson)}
         return render(request, "classroom/lessons/end.html", context)
     lifecycle.end(lesson)
+    if not access.may_open(request, "class"):
+        return redirect("cover")
     messages.success(request, _("The lesson has ended. Its results are kept here."))
     return redirect(lesson.school_class)
 

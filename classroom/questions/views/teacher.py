@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from classroom import access
 from classroom.lessons import way_back
-from classroom.models import Lesson, SentQuestion
+from classroom.models import Lesson, OwnQuestion, SentQuestion
 from classroom.questions import asking
 from classroom.questions.forms import HandsForm, PickForm, QuestionMoveForm, SendForm
 from classroom.questions.question import QuestionKind
@@ -35,7 +35,9 @@ def ask(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     if not lesson.is_open:
         return redirect(way_back.url(request, lesson.pk))
-    form = SendForm(lesson, access.teacher(request), request.POST or None)
+    # “My questions” belong to the account, so a pass has only those prepared for its lesson.
+    kept = [] if access.pass_in_use(request) else access.teacher(request).questions.all()
+    form = SendForm(lesson, kept, request.POST or None)
     if form.is_valid():
         asking.send(lesson, *form.cleaned_data["questions"])
         return redirect(way_back.url(request, lesson.pk))
@@ -53,7 +55,10 @@ def write(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     form = writing(request.POST or None)
     if not form.is_valid():
         return _page(request, lesson, "write", {"form": form})
-    question = form.keep_for(access.teacher(request))
+    if access.pass_in_use(request):
+        question = OwnQuestion(written=form.written)
+    else:
+        question = form.keep_for(access.teacher(request))
     if "keep" in request.GET or not lesson.is_open:
         return redirect(_ask_page(request, lesson))
     asking.send(lesson, question)

@@ -100,6 +100,7 @@ def test_no_other_route_of_a_lesson_opens_or_changes_a_prepared_one(owner, owner
     lesson = preparing.prepare(school.school_class, HILLS, LessonSetup())
     its_own = "prepared_lesson edit_lesson discard_lesson attach_question prepare_question"
     exempt = {*its_own.split(), "start_lesson", "lesson_kit", "lesson_notes"}
+    exempt |= {"offer_cover", "withdraw_pass"}
     led = set()
     for name in (n for n, keys in routes().items() if "lesson_id" in keys and n not in exempt):
         for send in (owner_client.get, owner_client.post):

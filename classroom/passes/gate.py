@@ -1,0 +1,127 @@
+"""What a pass does to every request of the browser that holds it."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any, cast
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.dispatch import receiver
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.utils.functional import SimpleLazyObject
+from django.utils.http import urlencode
+
+from classroom import access
+from classroom.models import PassKind
+from classroom.passes import giving
+from races import live
+
+# Scripts can read it. When it changes, `static/js/lock.js` reloads the browser's other pages.
+LOCK_COOKIE = "lock"
+_LOCKING_ROUTES = {"hand_over", "sign_out"}
+# Besides its lesson's, all that a board may open.
+_DOORS = {"board_locked", "board_pairing", "pairing_poll", "sign_out", "healthz"}
+
+
+class PassHolder(AnonymousUser):
+    """Gets past `login_required`, on the routes that its pass opens. It is never a teacher."""
+
+    @property
+    def is_authenticated(self) -> bool:  # type: ignore[override]
+        return True
+
+
+class PassGate:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        match = request.resolver_match
+        if match is None:
+            return response
+        if "lesson_id" in match.kwargs and _is_refusal(response) and _has_lost_its_way(request):
+            response = live.leave_for(request, way_home(request))
+        if match.url_name in _LOCKING_ROUTES and response.status_code == 302:
+            secure = settings.SESSION_COOKIE_SECURE
+            response.set_cookie(LOCK_COOKIE, secrets.token_hex(4), samesite="Lax", secure=secure)
+        is_ours = match.func.__module__.startswith("classroom.")
+        if is_ours and _is_private(request) and "Cache-Control" not in response:
+            add_never_cache_headers(response)
+        return response
+
+    def process_view(self, request: HttpRequest, *_view: object) -> HttpResponse | None:
+        route = access.route_of(request)
+        if route in access.COVER_ROUTES:
+            # Lazily, as an unchanged poll and a roll need no session.
+            user = request.user
+            request.user = cast(Any, SimpleLazyObject(lambda: _user_or_holder(request, user)))
+        is_poll = route == "control_poll" and "key" in request.GET
+        if is_poll or route in access.BOARD_ROUTES or route in _DOORS:
+            return None
+        if (held := access.held_pass(request)) is None:
+            return None
+        if held.is_board:
+            is_page = request.method == "GET" and "HX-Request" not in request.headers
+            wanted = f"?{urlencode({'next': request.get_full_path()})}" if is_page else ""
+            return live.leave_for(request, reverse("board_locked") + wanted)
+        if route not in access.COVER_ROUTES and access.lesson_asked(request) == held.lesson_id:
+            return live.leave_for(request, reverse("cover"))
+        return None
+
+
+def way_home(request: HttpRequest) -> str:
+    """Where a browser with a pass belongs, or what says that its pass has ended."""
+    kind, held = access.pass_kind(request), access.held_pass(request)
+    if kind == PassKind.COVER:
+        return reverse("cover")
+    if held:
+        return reverse("board_locked") if held.is_taken_back else held.lesson.get_absolute_url()
+    return reverse("board_pairing") + "?over" if kind == PassKind.PAIRED else reverse("sign_in")
+
+
+@receiver([user_logged_in, user_logged_out])
+def _give_up_pass(request: HttpRequest, **_signal: object) -> None:
+    """A browser that signs in or out is a board no longer. A cover link can be opened again."""
+    if (held := access.held_pass(request)) and held.is_board:
+        giving.withdraw(held)
+    access.drop_pass(request)
+
+
+def _user_or_holder(request: HttpRequest, user: Any) -> Any:
+    return PassHolder() if not user.is_authenticated and access.pass_in_use(request) else user
+
+
+def _is_refusal(response: HttpResponse) -> bool:
+    sent_to = urlsplit(response.get("Location", "")).path
+    return response.status_code == 404 or sent_to == reverse("sign_in")
+
+
+def _has_lost_its_way(request: HttpRequest) -> bool:
+    """Its pass has ended, or is for another lesson. A teacher or a pupil gets the usual answer."""
+    if not access.pass_kind(request) or request.user.is_authenticated:
+        return False
+    return access.tablet_id(request) is None or access.pass_kind(request) != PassKind.COVER
+
+
+def _is_private(request: HttpRequest) -> bool:
+    return request.session.accessed and settings.SESSION_COOKIE_NAME in request.COOKIES
+
+
+class _May:
+    """`may.control` is true if this browser may open that route for the lesson on its page."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        self._request = request
+
+    def __getitem__(self, route: str) -> bool:
+        return access.may_open(self._request, route)
+
+
+def may(request: HttpRequest) -> dict[str, object]:
+    """A context processor."""
+    return {"may": _May(request)}

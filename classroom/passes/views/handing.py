@@ -1,0 +1,78 @@
+"""The teacher's own browser becomes the board, and is taken back."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import auth
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from classroom import access
+from classroom.accounts.views.sign_in import SignIn
+from classroom.models import LessonPass, PassKind
+from classroom.passes import giving
+from classroom.passes.forms import UnlockForm
+from races import live
+
+
+@login_required
+@require_POST
+def hand_over(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
+    lesson = access.own_lesson(request, lesson_id)
+    # The second tap of two, or a stale tab's, finds it done.
+    if access.pass_in_use(request) is None:
+        try:
+            held = giving.hand_over(lesson, access.teacher(request))
+        except giving.LessonOver:
+            return redirect(lesson)
+        # The sign-in goes but the session's key stays, so requests already on their way are safe.
+        request.session.clear()
+        access.hold_pass(request, held.pk, PassKind.HANDED)
+        request.session.save()
+    return redirect(lesson)
+
+
+@login_required
+@require_POST
+def withdraw_pass(request: HttpRequest, lesson_id: UUID, pass_id: UUID) -> HttpResponse:
+    lesson = access.own_or_prepared_lesson(request, lesson_id)
+    # The second tap of two finds it gone.
+    if held := access.passes_of(request, lesson).filter(pk=pass_id).first():
+        if "unlock" in request.POST and held.giver_id == request.user.pk:
+            giving.take_back(held)
+        else:
+            giving.withdraw(held)
+    is_cover_page = lesson.is_prepared or request.GET.get("from") == "cover"
+    return live.changed(
+        request, reverse("offer_cover" if is_cover_page else "control", args=[lesson.pk])
+    )
+
+
+class Locked(SignIn):
+    """Where a board lands when it asks for anything but its lesson."""
+
+    form_class = UnlockForm
+    template_name = "classroom/passes/locked.html"
+    held: LessonPass
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        held = access.held_pass(request)
+        if held is None or not held.is_board:
+            return redirect("sign_in")
+        self.held = held
+        if held.is_taken_back:
+            auth.login(request, held.giver)
+            return redirect(held.lesson)
+        if held.kind == PassKind.PAIRED:
+            return render(request, self.template_name, {"held": held, "hides_odds": True})
+        return super().dispatch(request, *args, **kwargs)
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"giver": self.held.giver}
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        after = self.get_redirect_url() or self.held.lesson.get_absolute_url()
+        return super().get_context_data(**context, held=self.held, after=after, hides_odds=True)
