@@ -1,0 +1,149 @@
+"""Browsers that are given one lesson, and what they can and cannot reach."""
+
+import re
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from classroom.lessons import lifecycle, preparing
+from classroom.models import LessonRace
+from tests import cast
+from tests.browser.fingers import press
+from tests.browser.sizes import BIG_BOARD, BOARD, PHONE
+from tests.browser.test_accessibility import check, check_fits
+
+LOCKED = "This computer is the board"
+
+
+@pytest.fixture
+def private(owner, school_class):
+    """An account, a class list, an export and another lesson."""
+    other = lifecycle.start(cast.make_class(owner, ["Zebedee"], "Badgers"), cast.rules())
+    return [
+        reverse("account"),
+        reverse("class_pupils", args=[school_class.pk]),
+        reverse("export_class", args=[school_class.pk, "csv"]),
+        reverse("control", args=[other.pk]),
+        other.get_absolute_url(),
+    ]
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name, exact=True).first.click()
+
+
+def expect_nothing_private(page):
+    expect(page.locator("body")).not_to_contain_text(re.compile("Signed in as|Badgers|Amara"))
+
+
+def try_every_way_out(board, lesson, private):
+    home = lesson.get_absolute_url()
+    links = board.eval_on_selector_all("a[href]", "links => links.map((link) => link.pathname)")
+    assert reverse("ask", args=[lesson.pk]) in links
+    for address in {*links, *private}:
+        answer = board.request.get(address)
+        assert answer.url.split("?")[0].endswith(("/board/locked/", home, f"{home}ask/")), address
+    for address in private:
+        board.goto(address)
+        expect(board).to_have_url(re.compile(f"/board/locked/|{home}$"))
+        expect_nothing_private(board)
+    board.goto(home)
+
+
+def test_a_handed_over_board_runs_its_lesson_and_nothing_else(open_as_teacher, lesson, private):
+    board = open_as_teacher(private[0])
+    for address in (private[1], lesson.get_absolute_url()):
+        board.goto(address)
+    tab = board.context.new_page()
+    tab.goto(private[0])
+    expect(tab.locator("main")).to_contain_text("Signed in as")
+    board.locator("#hand-over").click()
+    expect(board.locator("#locked")).to_be_visible()
+    expect(tab.locator("h1")).to_have_text(LOCKED)
+    check(tab)
+    tab.close()
+
+    while "account" not in board.url:
+        board.go_back()
+        expect_nothing_private(board)
+    expect(board.locator("h1")).to_have_text(LOCKED)
+    follow(board, "Back to the lesson")
+    try_every_way_out(board, lesson, private)
+
+    board.locator("#next").click()
+    follow(board, "Show a race")
+    press(board, "Draw the racers")
+    with board.expect_response(re.compile("/move/")):
+        board.locator("#roll").click()
+    assert LessonRace.objects.get().steps
+
+    phone = open_as_teacher(reverse("control", args=[lesson.pk]), PHONE)
+    press(phone, "Take it back")
+    board.locator("#hand-over").click()
+    expect(board.locator("#locked")).to_be_visible()
+    phone.close()
+
+    # With only the one computer, the password does it.
+    board.goto(reverse("end_lesson", args=[lesson.pk]))
+    board.get_by_label("Password").fill(cast.PASSWORD)
+    press(board, "Take it back")
+    expect(board.locator("h1")).to_have_text("End the lesson?")
+
+
+def test_a_paired_board_needs_no_password_and_ends_with_the_lesson(
+    open_page, open_as_teacher, lesson, private
+):
+    board = open_page("/board/")
+    check(board)
+    check_fits(board, BIG_BOARD, BOARD)
+    phone = open_as_teacher(reverse("control", args=[lesson.pk]), PHONE)
+    follow(phone, "Pair a board")
+    check(phone)
+    phone.get_by_label("The code on the board").fill(board.locator("#pairing-code").inner_text())
+    press(phone, "Put it on the board")
+    expect(board.locator("#step-now")).to_have_text("Join")
+    expect(phone.locator("#boards")).to_contain_text("Paired board")
+    try_every_way_out(board, lesson, private)
+
+    phone.goto(reverse("end_lesson", args=[lesson.pk]))
+    press(phone, "End the lesson")
+    expect(board.locator("h1")).to_contain_text("This board is free again")
+    board.go_back()
+    expect(board.locator("#pairing-code")).to_be_visible()
+
+
+def test_a_cover_link_runs_one_lesson_until_it_is_withdrawn(
+    open_page, open_as_teacher, school_class, private
+):
+    lesson = preparing.prepare(school_class, cast.rules(), lifecycle.LessonSetup())
+    teacher = open_as_teacher(reverse("prepared_lesson", args=[lesson.pk]))
+    follow(teacher, "Cover link")
+    press(teacher, "Make a link")
+    link = teacher.locator("input[readonly]").input_value()
+    check(teacher)
+
+    cover = open_page(link[link.index("/cover/") :], PHONE)
+    check(cover)
+    for address in private:
+        assert re.search("/sign-in/|/cover/$", cover.request.get(address).url), address
+    press(cover, "Start now")
+    cover.goto(reverse("control", args=[lesson.pk]))
+    expect(cover.locator("#prompts")).to_contain_text("Ask the class")
+    cover.locator("#next").click()
+    expect(cover.locator("#step-now")).to_have_text("Demo")
+
+    press(teacher, "Withdraw")
+    expect(cover.locator("h1")).to_have_text("This cover link does not work")
+
+
+def test_after_signing_out_neither_back_nor_another_tab_shows_a_class(open_as_teacher, private):
+    page = open_as_teacher(private[1])
+    tab = page.context.new_page()
+    tab.goto(private[1])
+    page.goto(private[0])
+    press(page, "Sign out")
+    expect(tab.locator("h1")).to_have_text("Teachers: sign in")
+    page.go_back()
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Teachers: sign in")
