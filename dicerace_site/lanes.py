@@ -37,6 +37,7 @@ HEAVY_ROUTES = frozenset(
         "new_class",
         "preview_paste",
         # Password hashes
+        "board_locked",
         "change_password",
         "first_teacher",
         "invitation",

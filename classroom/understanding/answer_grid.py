@@ -60,7 +60,9 @@ class ExitGroups(NamedTuple):
 
 
 class AnswerGrid:
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, *, has_links: bool = True) -> None:
+        """A cover teacher's has no links to the pupils' records."""
+        self._has_links = has_links
         self.lesson = lesson
 
     @cached_property
@@ -163,6 +165,8 @@ class AnswerGrid:
         ]
 
     def _link(self, pupil_id: UUID, name: str) -> SafeString:
+        if not self._has_links:
+            return format_html("<bdi>{}</bdi>", name)
         page = reverse("pupil_record", args=[self.lesson.school_class_id, pupil_id])
         return format_html('<a href="{}"><bdi>{}</bdi></a>', page, name)
 

@@ -15,7 +15,7 @@
   }
 
   for (const event of ["pageshow", "focus", "storage"]) window.addEventListener(event, check);
-  document.addEventListener("visibilitychange", check);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
   // A change here is the storage event in the other tabs.
   if (drawnUnder) Shelf.write("lock", drawnUnder);
 })();

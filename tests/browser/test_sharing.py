@@ -1,13 +1,13 @@
 """Browsers that are given one lesson, and what they can and cannot reach."""
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, preparing
-from classroom.models import LessonRace
 from tests import cast
 from tests.browser.fingers import press
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE
@@ -43,7 +43,9 @@ def try_every_way_out(board, lesson, private):
     assert reverse("ask", args=[lesson.pk]) in links
     for address in {*links, *private}:
         answer = board.request.get(address)
-        assert answer.url.split("?")[0].endswith(("/board/locked/", home, f"{home}ask/")), address
+        assert re.search(f"(/board/locked/|{home}(ask/|races/)?)$", urlsplit(answer.url).path), (
+            address
+        )
     for address in private:
         board.goto(address)
         expect(board).to_have_url(re.compile(f"/board/locked/|{home}$"))
@@ -74,9 +76,12 @@ def test_a_handed_over_board_runs_its_lesson_and_nothing_else(open_as_teacher, l
     board.locator("#next").click()
     follow(board, "Show a race")
     press(board, "Draw the racers")
+    press(board, "Take your marks")
     with board.expect_response(re.compile("/move/")):
-        board.locator("#roll").click()
-    assert LessonRace.objects.get().steps
+        board.get_by_role("button", name="Roll for").click()
+    expect(board.locator(".standings")).to_contain_text("1 turn")
+    follow(board, "Lesson")
+    board.locator("#locked").click()
 
     phone = open_as_teacher(reverse("control", args=[lesson.pk]), PHONE)
     press(phone, "Take it back")

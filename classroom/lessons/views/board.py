@@ -89,6 +89,7 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
     shown = ["open"] * lesson.is_open + ["covered"] * (not lesson.revealed)
     asks = {"v": lesson.version, "key": access.poll_key(lesson), "code": lesson.code}
     query = urlencode({**asks, "shown": shown}, True)
+    has_links = access.may_open(request, "pupil_record")
     is_wide = "wide" in request.GET
     return {
         "page": page,
@@ -97,7 +98,7 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
         "asked": asked,
         "guide": guide,
         "warning": guide.warning(register),
-        "answer_grid": AnswerGrid(lesson) if page == "control" else None,
+        "answer_grid": AnswerGrid(lesson, has_links=has_links) if page == "control" else None,
         "passes": access.passes_of(request, lesson) if page == "control" else None,
         "poll_url": f"{reverse(f'{page}_poll', args=[lesson.pk])}?{query}",
         "directions": directions(request, lesson),

@@ -15,6 +15,7 @@ from classroom.accounts.views.sign_in import SignIn
 from classroom.models import LessonPass, PassKind
 from classroom.passes import giving
 from classroom.passes.forms import UnlockForm
+from classroom.passes.gate import way_home
 from races import live
 
 
@@ -61,7 +62,11 @@ class Locked(SignIn):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         held = access.held_pass(request)
         if held is None or not held.is_board:
-            return redirect("sign_in")
+            return live.leave_for(request, way_home(request))
+        # The page polls, to hear of a tap on the control page or the end of the lesson.
+        if "poll" in request.GET:
+            is_news = held.is_taken_back
+            return live.leave_for(request, way_home(request)) if is_news else live.unchanged()
         self.held = held
         if held.is_taken_back:
             auth.login(request, held.giver)

@@ -42,12 +42,11 @@ def board_pairing(request: HttpRequest) -> HttpResponse:
     except throttle.UsedUp as used_up:
         page = render(request, _TEMPLATE, {"minutes": used_up.minutes}, status=429)
         return with_device(page, device)
-    site = site_address(request) or request.build_absolute_uri("/").rstrip("/")
-    link = f"{site}{reverse('pair_board')}?code={pairing.code}"
+    page_url = _url_of(request, "pair_board")
     context = {
         "code": codes.spaced(pairing.code),
-        "address": site.partition("://")[2] + reverse("board_pairing").rstrip("/"),
-        "qr": qr_code(link, _("QR code that pairs this board")),
+        "address": _to_type(page_url),
+        "qr": qr_code(f"{page_url}?code={pairing.code}", _("QR code that pairs this board")),
         "is_over": "over" in request.GET,
     }
     return with_device(render(request, _TEMPLATE, context), device)
@@ -69,15 +68,19 @@ def pairing_poll(request: HttpRequest) -> HttpResponse:
 def pair_board(request: HttpRequest) -> HttpResponse:
     """A GET never says whether its code is right, so only a throttled POST can guess."""
     lessons = access.pairable_lessons(request)
-    under_way = [lesson for lesson in lessons if lesson.is_open]
-    likely = next(iter(under_way or lessons), None) if under_way or len(lessons) == 1 else None
-    initial = {"lesson": str(likely.pk) if likely else "", **request.GET.dict()}
+    # Of several prepared lessons none is chosen, as pairing would start it.
+    is_likely = len(lessons) == 1 or (lessons and lessons[0].is_open)
+    initial = {"lesson": str(lessons[0].pk) if is_likely else "", **request.GET.dict()}
     form = PairForm(lessons, request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid() and _pair(request, form):
         messages.success(request, _("The board is showing this lesson."))
         return redirect("control", form.cleaned_data["lesson"].pk)
     status = 429 if form.has_error("code", "throttled") else 200
-    context = {"form": form, "hides_odds": True}
+    context = {
+        "form": form,
+        "address": _to_type(_url_of(request, "board_pairing")),
+        "hides_odds": True,
+    }
     return render(request, "classroom/passes/pair.html", context, status=status)
 
 
@@ -104,6 +107,16 @@ def _pair(request: HttpRequest, form: PairForm) -> bool:
     else:
         throttle.refund(allowance)
     return not form.errors
+
+
+def _url_of(request: HttpRequest, route: str) -> str:
+    """As another device would reach it, if one can."""
+    site = site_address(request)
+    return site + reverse(route) if site else request.build_absolute_uri(reverse(route))
+
+
+def _to_type(url: str) -> str:
+    return url.partition("://")[2].rstrip("/")
 
 
 def _waiting(request: HttpRequest) -> Pairing | None:
