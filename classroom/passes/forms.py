@@ -28,7 +28,7 @@ class UnlockForm(SignInForm):
         self.fields["password"].widget.attrs.update(autocomplete="new-password", autofocus=True)
 
 
-class PairForm(forms.Form):
+class PairingForm(forms.Form):
     code = forms.CharField(
         label=_("The code on the board"),
         max_length=40,

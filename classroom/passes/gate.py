@@ -21,6 +21,7 @@ from classroom.passes import giving
 from races import live
 
 # Scripts can read it. When it changes, `static/js/lock.js` reloads the browser's other pages.
+# Every board has one, so other browsers are spared a look-up. Deleting it opens only public pages.
 LOCK_COOKIE = "lock"
 _LOCKING_ROUTES = {"hand_over", "sign_out"}
 # Besides its lesson's, all that a board may open.
@@ -44,11 +45,12 @@ class PassGate:
         match = request.resolver_match
         if match is None:
             return response
-        if "lesson_id" in match.kwargs and _is_refusal(response) and _has_lost_its_way(request):
+        if "lesson_id" in match.kwargs and _has_lost_its_way(request, response):
             response = live.leave_for(request, way_home(request))
         if match.url_name in _LOCKING_ROUTES and response.status_code == 302:
-            secure = settings.SESSION_COOKIE_SECURE
-            response.set_cookie(LOCK_COOKIE, secrets.token_hex(4), samesite="Lax", secure=secure)
+            _set_lock(response, secrets.token_hex(4))
+        elif match.url_name == "board_pairing":
+            _set_lock(response, request.COOKIES.get(LOCK_COOKIE) or secrets.token_hex(4))
         is_ours = match.func.__module__.startswith("classroom.")
         if is_ours and _is_private(request) and "Cache-Control" not in response:
             add_never_cache_headers(response)
@@ -63,7 +65,8 @@ class PassGate:
         is_poll = route == "control_poll" and "key" in request.GET
         if is_poll or route in access.BOARD_ROUTES or route in _DOORS:
             return None
-        if (held := access.held_pass(request)) is None:
+        may_hold = LOCK_COOKIE in request.COOKIES or access.lesson_asked(request)
+        if not (may_hold and (held := access.held_pass(request))):
             return None
         if held.is_board:
             is_page = request.method == "GET" and "HX-Request" not in request.headers
@@ -92,20 +95,29 @@ def _give_up_pass(request: HttpRequest, **_signal: object) -> None:
     access.drop_pass(request)
 
 
+def _set_lock(response: HttpResponse, value: str) -> None:
+    response.set_cookie(
+        LOCK_COOKIE,
+        value,
+        max_age=settings.SESSION_COOKIE_AGE,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
+
+
 def _user_or_holder(request: HttpRequest, user: Any) -> Any:
     return PassHolder() if not user.is_authenticated and access.pass_in_use(request) else user
 
 
-def _is_refusal(response: HttpResponse) -> bool:
-    sent_to = urlsplit(response.get("Location", "")).path
-    return response.status_code == 404 or sent_to == reverse("sign_in")
-
-
-def _has_lost_its_way(request: HttpRequest) -> bool:
-    """Its pass has ended, or is for another lesson. A teacher or a pupil gets the usual answer."""
-    if not access.pass_kind(request) or request.user.is_authenticated:
-        return False
-    return access.tablet_id(request) is None or access.pass_kind(request) != PassKind.COVER
+def _has_lost_its_way(request: HttpRequest, response: HttpResponse) -> bool:
+    """It was refused because its pass has ended, or is for another lesson."""
+    if response.status_code == 404:
+        # A pupil may have peeped at /board/, and their outbox needs its 404.
+        is_refused = access.tablet_id(request) is None
+    else:
+        sent_to = response.get("Location")
+        is_refused = sent_to is not None and urlsplit(sent_to).path == reverse("sign_in")
+    return is_refused and bool(access.pass_kind(request)) and not request.user.is_authenticated
 
 
 def _is_private(request: HttpRequest) -> bool:

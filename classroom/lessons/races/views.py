@@ -75,10 +75,11 @@ def _way_out(request: HttpRequest, lesson_id: UUID) -> str:
     try:
         return reverse("lesson_races", args=[access.own_lesson(request, lesson_id).pk])
     except Http404:
-        if access.pass_kind(request) and not request.user.is_authenticated:
-            return way_home(request)
-        is_tablet = access.tablet_id(request) and not request.user.is_authenticated
-        return reverse("tablet" if is_tablet else "classes")
+        if request.user.is_authenticated:
+            return reverse("classes")
+        if access.tablet_id(request) and not access.held_pass(request):
+            return reverse("tablet")
+        return way_home(request) if access.pass_kind(request) else reverse("classes")
 
 
 @require_POST

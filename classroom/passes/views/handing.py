@@ -52,10 +52,9 @@ def withdraw_pass(request: HttpRequest, lesson_id: UUID, pass_id: UUID) -> HttpR
     )
 
 
-class Locked(SignIn):
+class LockedBoard(SignIn):
     """Where a board lands when it asks for anything but its lesson."""
 
-    form_class = UnlockForm
     template_name = "classroom/passes/locked.html"
     held: LessonPass
 
@@ -75,8 +74,8 @@ class Locked(SignIn):
             return render(request, self.template_name, {"held": held, "hides_odds": True})
         return super().dispatch(request, *args, **kwargs)
 
-    def get_form_kwargs(self) -> dict[str, Any]:
-        return super().get_form_kwargs() | {"giver": self.held.giver}
+    def get_form(self, form_class: object = None) -> UnlockForm:
+        return UnlockForm(giver=self.held.giver, **self.get_form_kwargs())
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         after = self.get_redirect_url() or self.held.lesson.get_absolute_url()

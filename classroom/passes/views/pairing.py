@@ -18,7 +18,7 @@ from classroom.accounts.devices import device_of, with_device
 from classroom.lessons import codes, lifecycle
 from classroom.models import Lesson, Pairing, PassKind
 from classroom.passes import giving
-from classroom.passes.forms import PairForm
+from classroom.passes.forms import PairingForm
 from classroom.passes.gate import way_home
 from races import live, throttle
 from races.addresses import site_address
@@ -71,7 +71,7 @@ def pair_board(request: HttpRequest) -> HttpResponse:
     # Of several prepared lessons none is chosen, as pairing would start it.
     is_likely = len(lessons) == 1 or (lessons and lessons[0].is_open)
     initial = {"lesson": str(lessons[0].pk) if is_likely else "", **request.GET.dict()}
-    form = PairForm(lessons, request.POST if request.method == "POST" else None, initial=initial)
+    form = PairingForm(lessons, request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid() and _pair(request, form):
         messages.success(request, _("The board is showing this lesson."))
         return redirect("control", form.cleaned_data["lesson"].pk)
@@ -84,7 +84,7 @@ def pair_board(request: HttpRequest) -> HttpResponse:
     return render(request, "classroom/passes/pair.html", context, status=status)
 
 
-def _pair(request: HttpRequest, form: PairForm) -> bool:
+def _pair(request: HttpRequest, form: PairingForm) -> bool:
     lesson: Lesson = form.cleaned_data["lesson"]
     cover = access.held_pass(request)
     cover = cover if cover and cover.lesson_id == lesson.pk else None
@@ -120,8 +120,8 @@ def _to_type(url: str) -> str:
 
 
 def _waiting(request: HttpRequest) -> Pairing | None:
-    waiting = Pairing.objects.filter(pk=access.pass_id(request), expires_at__gt=timezone.now())
-    return waiting.first()
+    key = access.pass_id(request)
+    return Pairing.objects.filter(pk=key, expires_at__gt=timezone.now()).first() if key else None
 
 
 def _begin(request: HttpRequest) -> Pairing:

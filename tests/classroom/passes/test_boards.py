@@ -14,7 +14,7 @@ from classroom.accounts import staff
 from classroom.lessons import lifecycle, pacing, preparing
 from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, LessonPass, Pairing
-from classroom.passes import giving
+from classroom.passes import gate, giving
 from classroom.questions import asking
 from tests import cast, holders
 
@@ -228,6 +228,19 @@ def test_one_computer_cannot_use_up_the_schools_codes(db):
         Pairing.objects.all().delete()
     assert greedy.get(reverse("board_pairing")).status_code == 429
     assert Client().get(reverse("board_pairing")).status_code == 200
+
+
+def test_a_tablet_that_has_peeped_at_the_pairing_page_is_still_a_tablet(tablet_client, lesson):
+    tablet_client.get(reverse("board_pairing"))
+    assert tablet_client.get(reverse("tablet")).status_code == 200
+    lifecycle.end(lesson)
+    assert tablet_client.post(at(lesson, "send_rolls")).status_code == 404
+
+
+def test_a_board_that_loses_its_lock_cookie_gains_nothing_private(board, lesson):
+    del board.cookies[gate.LOCK_COOKIE]
+    assert not is_signed_in(board)
+    assert board.get(at(lesson, "control")).url.startswith(reverse("board_locked"))
 
 
 def test_no_private_page_may_be_kept_by_the_browser(owner_client, lesson):
