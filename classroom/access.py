@@ -5,12 +5,14 @@ from uuid import UUID
 
 from django.conf import settings
 from django.core import signing
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from classroom.models import (
+    ClassShare,
     Lesson,
+    LessonOffer,
     LessonPass,
     LessonRace,
     PassKind,
@@ -74,12 +76,64 @@ def colleague(request: HttpRequest, teacher_id: int, **state: bool) -> Teacher:
     return get_object_or_404(others, pk=teacher_id, **state)
 
 
+def colleagues_of(who: Teacher) -> QuerySet[Teacher]:
+    """Those who can be given a class or a lesson. Nothing but their usernames is shown."""
+    return Teacher.objects.filter(is_active=True).exclude(pk=who.pk).order_by("username")
+
+
+def classes_of(who: Teacher | int) -> QuerySet[SchoolClass]:
+    """Those that they teach, as owner or co-teacher. "Own" means the same in every name below."""
+    shared = ClassShare.objects.filter(teacher=who).values("school_class")
+    return SchoolClass.objects.filter(Q(teacher=who) | Q(pk__in=shared))
+
+
+def classes_in_use(request: HttpRequest) -> QuerySet[SchoolClass]:
+    return classes_of(teacher(request)).filter(archived_at=None)
+
+
+def classes_beside(school_class: SchoolClass) -> QuerySet[SchoolClass]:
+    """Those that all its teachers may see, and so all that its lessons may pool or offer."""
+    shares = ClassShare.objects.filter(school_class=OuterRef(OuterRef("pk")))
+    outsiders = school_class.shares.exclude(teacher=OuterRef("teacher")).exclude(
+        teacher__in=shares.values("teacher")
+    )
+    return classes_of(school_class.teacher_id).exclude(Exists(outsiders))
+
+
+def owners_classes(school_class: SchoolClass) -> QuerySet[SchoolClass]:
+    """As far as moving and erasing its pupils may reach. Show them only to its owner."""
+    return SchoolClass.objects.filter(teacher=school_class.teacher_id)
+
+
 def own_class(request: HttpRequest, class_id: UUID) -> SchoolClass:
+    return get_object_or_404(classes_of(teacher(request)), pk=class_id)
+
+
+def owns(request: HttpRequest, school_class: SchoolClass) -> bool:
+    return school_class.teacher_id == request.user.pk
+
+
+def class_as_owner(request: HttpRequest, class_id: UUID) -> SchoolClass:
     return get_object_or_404(SchoolClass, pk=class_id, teacher=teacher(request))
 
 
-def lessons_of(who: Teacher) -> LessonQuerySet:
-    return Lesson.objects.filter(school_class__teacher=who)
+def class_as_co_teacher(request: HttpRequest, class_id: UUID) -> SchoolClass:
+    return get_object_or_404(SchoolClass, pk=class_id, shares__teacher=teacher(request))
+
+
+def own_offer(request: HttpRequest, offer_id: UUID) -> LessonOffer:
+    return get_object_or_404(teacher(request).offers, pk=offer_id)
+
+
+def lessons_of(who: Teacher | int) -> LessonQuerySet:
+    return Lesson.objects.filter(school_class__in=classes_of(who))
+
+
+def lesson_as_owner(request: HttpRequest, lesson_id: UUID) -> Lesson:
+    lesson = own_lesson(request, lesson_id)
+    if not owns(request, lesson.school_class):
+        raise Http404
+    return lesson
 
 
 def own_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
@@ -109,7 +163,8 @@ def own_race_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
 def teaches(request: HttpRequest, lesson: Lesson) -> bool:
     if (held := pass_in_use(request)) and held.lesson_id == lesson.pk:
         return True
-    return request.user.is_authenticated and request.user.pk == lesson.school_class.teacher_id
+    who = request.user
+    return isinstance(who, Teacher) and lessons_of(who).filter(pk=lesson.pk).exists()
 
 
 def own_result(request: HttpRequest, result_id: UUID) -> Result:
@@ -117,7 +172,8 @@ def own_result(request: HttpRequest, result_id: UUID) -> Result:
     held = pass_in_use(request)
     if held and (result := results.filter(pk=result_id, lesson=held.lesson).first()):
         return result
-    return get_object_or_404(results, pk=result_id, lesson__in=lessons_of(teacher(request)))
+    own = results.filter(lesson__school_class__in=classes_of(teacher(request)))
+    return get_object_or_404(own, pk=result_id)
 
 
 def hold_pass(request: HttpRequest, key: UUID, kind: PassKind) -> None:

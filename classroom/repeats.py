@@ -12,6 +12,7 @@ from django.utils.crypto import salted_hmac
 from races.live import leave_for
 
 _LAST = "last_write"
+PASSWORD_FIELD = "password_again"
 
 
 def once(request: HttpRequest, write: Callable[[], object], words: str, page: str) -> HttpResponse:
@@ -45,6 +46,12 @@ def forgiven(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     return forgiving
 
 
+def meant(request: HttpRequest) -> list[tuple[str, list[str]]]:
+    """What was posted, less what only proves who sent it."""
+    proofs = ("csrfmiddlewaretoken", PASSWORD_FIELD)
+    return sorted(each for each in request.POST.lists() if each[0] not in proofs)
+
+
 def _answer(request: HttpRequest, words: str, page: str) -> HttpResponse:
     messages.success(request, words)
     return leave_for(request, page)
@@ -52,5 +59,4 @@ def _answer(request: HttpRequest, words: str, page: str) -> HttpResponse:
 
 def _mark(request: HttpRequest) -> str:
     """Back to a deleted thing's last page counts too: it sends the same, which is nothing."""
-    sent = sorted(each for each in request.POST.lists() if each[0] != "csrfmiddlewaretoken")
-    return salted_hmac(_LAST, ascii([request.path, sent]), algorithm="sha256").hexdigest()
+    return salted_hmac(_LAST, ascii([request.path, meant(request)]), algorithm="sha256").hexdigest()

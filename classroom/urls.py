@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("classroom.passes.urls")),
     path("", include("classroom.questions.urls")),
     path("", include("classroom.record.urls")),
+    path("", include("classroom.sharing.urls")),
     path("", include("classroom.tablets.urls")),
     path("", include("classroom.understanding.urls")),
 ]

@@ -43,6 +43,11 @@ HEAVY_ROUTES = frozenset(
         "invitation",
         "reset_password",
         "sign_in",
+        # The same, when they ask for the password again
+        *("account", "invite", "cancel_link", "offer_reset", "switch_off", "switch_on"),
+        *("delete_colleague", "delete_class", "delete_lesson", "discard_lesson"),
+        *("erase_pupils", "merge_pupils", "share_class", "unshare_class", "leave_class"),
+        *("hand_over_class", "hand_over_classes"),
     }
 )
 

@@ -1,10 +1,13 @@
 """The people and things that tests share."""
 
 import re
+from types import SimpleNamespace
 
 from django.http import HttpResponse
+from django.test import Client
 
 from classroom import access
+from classroom.accounts.password_again import note_password
 from classroom.models import Attendance, Pupil, SchoolClass, Tablet
 from races.games import GAMES
 
@@ -29,6 +32,16 @@ def make_class(teacher, names=NAMES[:5], name="Otters"):
         for position, pupil in enumerate(names)
     )
     return school_class
+
+
+def signed_in(teacher):
+    """A browser in which the teacher has just typed their password."""
+    client = Client()
+    client.force_login(teacher)
+    visit = SimpleNamespace(session=client.session)
+    note_password(visit)
+    visit.session.save()
+    return client
 
 
 def tablet_cookie(lesson, pupils=()):

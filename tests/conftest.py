@@ -36,16 +36,12 @@ def colleague(db):
 
 @pytest.fixture
 def owner_client(owner):
-    client = Client()
-    client.force_login(owner)
-    return client
+    return cast.signed_in(owner)
 
 
 @pytest.fixture
 def colleague_client(colleague):
-    client = Client()
-    client.force_login(colleague)
-    return client
+    return cast.signed_in(colleague)
 
 
 @pytest.fixture

@@ -5,12 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.passes import giving
-
-
-def signed_in(teacher):
-    client = Client()
-    client.force_login(teacher)
-    return client
+from tests.cast import signed_in
 
 
 def handed_board(lesson, teacher):

@@ -11,10 +11,12 @@ from classroom.lessons import lifecycle, results
 from classroom.models import Source, Teacher
 from classroom.passes import giving
 from classroom.questions import asking
+from classroom.sharing import copies
 from tests import cast
 
 ODD_NAME = '<u>"O\'Neil" & 🎲 ليلى'
 ODD_CLASS = '<u>5 & "6" 🦦 שלום'
+_FOR_A_LEAVER = {"delete_colleague", "hand_over_classes"}
 
 
 @cache
@@ -69,6 +71,7 @@ class School:
         self.cover = giving.offer_cover(self.lesson, owner, timezone.localdate())
         self.newcomer = Teacher.objects.create_user("newcomer")
         self.leaver = Teacher.objects.create_user("leaver", is_active=False)
+        self.offer = copies.send(self.lesson, self.newcomer, owner)
         self.invitation, self.reset = staff.invite(), staff.offer_reset(self.newcomer)
 
     def url(self, name, **chosen):
@@ -88,7 +91,8 @@ class School:
             "own_id": self.own_question.pk,
             "result_id": self.result.pk,
             "race_id": self.lesson_race_id if "lesson_id" in routes()[name] else self.race_id,
-            "teacher_id": (self.leaver if name == "delete_colleague" else self.newcomer).pk,
+            "teacher_id": (self.leaver if name in _FOR_A_LEAVER else self.newcomer).pk,
+            "offer_id": self.offer.pk,
             "pass_id": self.cover.pk,
             "link_id": self.invitation.pk,
             "token": tokens.get(name, "0" * 32),

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth
+from django.contrib.auth.hashers import check_password
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -14,10 +15,12 @@ from django.utils.translation import ngettext
 from classroom.accounts import throttles
 from classroom.accounts.devices import device_of
 from classroom.models import Teacher
+from classroom.repeats import PASSWORD_FIELD
 from races import throttle
 
 _ADVICE = _("At least 8 characters. Three odd words make one that pupils will not guess.")
 _WAY_ROUND = _("A browser that you have signed in on before still works. So does a reset link.")
+_NOT_YOURS = _("That is not your password.")
 _DIFFERENT: dict[str, Any] = {"password_mismatch": _("The two passwords are different.")}
 
 
@@ -78,7 +81,7 @@ class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
 
 
 class ChangePasswordForm(NewPasswordForm, auth.PasswordChangeForm):
-    error_messages = _DIFFERENT | {"password_incorrect": _("That is not your password.")}
+    error_messages = _DIFFERENT | {"password_incorrect": _NOT_YOURS}
 
     def __init__(self, request: HttpRequest, **options: Any) -> None:
         super().__init__(**options)
@@ -94,6 +97,26 @@ class ChangePasswordForm(NewPasswordForm, auth.PasswordChangeForm):
             ):
                 return ""
             return super().clean_old_password()
+
+
+class PasswordAgainForm(forms.Form):
+    """It rides on another form's fields, and is unbound until it is sent with them."""
+
+    password_again = forms.CharField(
+        label=_("Your password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password", "autofocus": True}),
+    )
+
+    def __init__(self, request: HttpRequest, teacher: Teacher) -> None:
+        super().__init__(request.POST if PASSWORD_FIELD in request.POST else None)
+        self._request, self._teacher = request, teacher
+
+    def clean_password_again(self) -> None:
+        with _throttled(self._request, self._teacher.username):
+            # Not the teacher's own method, which may store a stronger hash and so sign them out.
+            if not check_password(self.cleaned_data[PASSWORD_FIELD], self._teacher.password):
+                raise ValidationError(_NOT_YOURS)
 
 
 class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]

@@ -6,11 +6,10 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from classroom.lessons import lifecycle
-from classroom.lessons.changes import lock_class
-from classroom.models import Lesson, Teacher
+from classroom.models import Teacher
 from classroom.models.teachers import Link, Purpose
 from classroom.passes import giving
+from classroom.sharing import shares
 from races import throttle
 
 INVITATION_LIFE = timedelta(days=7)
@@ -60,6 +59,7 @@ def sign_up(link: Link, username: str, password: str) -> Teacher:
 
 @transaction.atomic
 def reset_password(link: Link, teacher: Teacher, password: str) -> None:
+    shares.lock_taught(teacher)
     _use(link)
     set_password(teacher, password)
 
@@ -67,6 +67,8 @@ def reset_password(link: Link, teacher: Teacher, password: str) -> None:
 @transaction.atomic
 def set_password(teacher: Teacher, password: str) -> None:
     """Signs the teacher out everywhere, and cancels any reset link."""
+    for school_class in shares.lock_taught(teacher):
+        shares.redraw(school_class)
     Link.objects.filter(teacher=teacher).delete()
     teacher.set_password(password)
     teacher.save(update_fields=["password"])
@@ -74,14 +76,14 @@ def set_password(teacher: Teacher, password: str) -> None:
 
 @transaction.atomic
 def switch_off(teacher: Teacher) -> None:
-    """Their classes are kept, but nobody is left to end their lessons, so those end now."""
+    """Their classes are kept, and so are their shares. A lesson that nobody else teaches ends."""
+    taught = shares.lock_taught(teacher)
     Link.objects.filter(teacher=teacher).delete()
     Teacher.objects.filter(pk=teacher.pk).update(
         is_active=False, times_switched_off=F("times_switched_off") + 1
     )
-    for lesson in Lesson.objects.open().filter(school_class__teacher=teacher):
-        lifecycle.end(lesson)
-    giving.withdraw_all(teacher)
+    for school_class in taught:
+        shares.shut_out(teacher, school_class)
 
 
 def switch_on(teacher: Teacher) -> None:
@@ -90,7 +92,7 @@ def switch_on(teacher: Teacher) -> None:
 
 @transaction.atomic
 def delete(teacher: Teacher) -> None:
-    lock_class(*teacher.classes.values_list("pk", flat=True))
+    shares.lock_taught(teacher)
     teacher.delete()
 
 

@@ -7,12 +7,14 @@ from uuid import uuid4
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from classroom.class_lists.limits import LONGEST_NAME, MOST_BYTES, MOST_PUPILS
 from classroom.lessons.plans import PLANS
 from classroom.models import Pupil, SchoolClass
 from classroom.models.lessons import FIRST_PLAN
+from classroom.sharing.labels import told_apart
 from races.games import GAMES
 from races.names import same, tidy
 
@@ -27,6 +29,19 @@ class NameField(forms.CharField):
     def to_python(self, value: Any) -> str:
         # Cut first, as tidying a huge text is slow. It is still long enough to be refused.
         return tidy((super().to_python(value) or "")[: 20 * LONGEST_NAME])
+
+
+class ClassField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def __init__(self) -> None:
+        words = {"invalid_choice": _("You no longer teach that class. Choose one of these.")}
+        super().__init__(
+            SchoolClass.objects.none(), label=_("Class"), empty_label=None, error_messages=words
+        )
+
+    def offer(self, classes: QuerySet[SchoolClass]) -> list[SchoolClass]:
+        self.queryset, offered = classes, told_apart(classes)
+        self.choices = [(each.pk, each.label) for each in offered]
+        return offered
 
 
 def refuse_shared_names(form: forms.BaseForm, fields: Sequence[str], others: Iterable[str]) -> None:

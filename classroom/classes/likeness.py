@@ -96,11 +96,16 @@ def between(pupil: Pupil, others: Iterable[KnownPupil]) -> dict[Pupil, bool]:
         elif (
             has_id
             or ours.hashes.differs_by_a_word(theirs.hashes)
-            or (theirs.shown == ours.shown and not (full_names and _full_names(theirs)))
+            or (theirs.shown == ours.shown and not (full_names and _can_tell(ours, theirs)))
             or ours.hashes.name & theirs.hashes.name
         ):
             found[theirs.pupil] = False
     return found
+
+
+def _can_tell(ours: KnownPupil, theirs: KnownPupil) -> bool:
+    """A class that was handed over has only its old owner's hashes, until its next class list."""
+    return bool(_full_names(theirs) and hashed_for([ours.pupil]) & hashed_for([theirs.pupil]))
 
 
 def _full_names(known: KnownPupil) -> frozenset[str]:

@@ -164,7 +164,8 @@ def preview(
     earlier: PreviewForm | None,
 ) -> Preview:
     pupils = _pupils(school_class)
-    lines = matching.plan(teacher, names, pupils)
+    # Hashed for the owner whoever imports, so that the owner's classes match each other.
+    lines = matching.plan(school_class.teacher if school_class else teacher, names, pupils)
     draft = Draft(lines, matching.fingerprint(pupils) if school_class else uuid4().hex)
     form = PreviewForm(draft, pupils, _carried_over(lines, earlier))
     by_key = {pupil.pk.hex: pupil for pupil in pupils}

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
+from classroom import access
 from classroom.class_lists.limits import MOST_PUPILS
 from classroom.class_lists.names import Name
 from classroom.classes import likeness, matching, merging, short_names
@@ -190,8 +191,8 @@ def keep_apart(school_class: SchoolClass, pupils: Sequence[Pupil]) -> None:
 
 
 def elsewhere(school_class: SchoolClass, pupils: Sequence[Pupil]) -> dict[Pupil, bool]:
-    """Who in the teacher's other classes may be these pupils, and for each whether that is sure."""
-    rows = Pupil.objects.filter(school_class__teacher=school_class.teacher_id)
+    """Who in the owner's other classes may be these pupils, and for each whether that is sure."""
+    rows = Pupil.objects.filter(school_class__in=access.owners_classes(school_class))
     rows = rows.exclude(school_class=school_class).exclude(person__in=[p.person for p in pupils])
     others, found = list(map(KnownPupil, rows.select_related("school_class"))), dict[Pupil, bool]()
     for pupil in pupils:
@@ -206,8 +207,13 @@ def elsewhere(school_class: SchoolClass, pupils: Sequence[Pupil]) -> dict[Pupil,
 
 
 def erase(pupils: Sequence[Pupil]) -> None:
-    """From every class they were moved through. Their results stay, with no name."""
-    rows = Pupil.objects.filter(person__in=[pupil.person for pupil in pupils])
+    """From each of their owner's classes that they moved through. Results stay, with no name."""
+    if not pupils:
+        return
+    rows = Pupil.objects.filter(
+        person__in=[pupil.person for pupil in pupils],
+        school_class__in=access.owners_classes(pupils[0].school_class),
+    )
     with _changing(*SchoolClass.objects.filter(pupils__in=rows).distinct()):
         merging.erase(list(rows))
 

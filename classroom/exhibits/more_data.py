@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from classroom import access
 from classroom.exhibits.exact import averages, expectation
 from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.models import Lesson
@@ -120,7 +121,7 @@ class Pooled(Exhibit):
     def _results(self) -> ResultQuerySet:
         lesson = self.lesson
         alike = (Lesson.objects.settled() | Lesson.objects.filter(pk=lesson.pk)).filter(
-            school_class__teacher=lesson.school_class.teacher_id, simulated=lesson.simulated
+            school_class__in=access.classes_beside(lesson.school_class), simulated=lesson.simulated
         )
         return Result.objects.counted().under(lesson.rules).filter(lesson__in=alike).order_by()
 

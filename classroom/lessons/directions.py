@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from classroom import access
 from classroom.lessons import codes
 from classroom.models import Lesson
 from races.addresses import site_addresses
@@ -52,7 +53,7 @@ def _from_the_picked(lesson: Lesson, sites: list[str]) -> list[str]:
     hosts = [_host(site) for site in sites]
     if len(hosts) < 2:
         return sites
-    own = Lesson.objects.filter(school_class__teacher=lesson.school_class.teacher_id)
+    own = access.lessons_of(lesson.school_class.teacher_id)
     picks = own.filter(address__in=hosts).values_list("address", flat=True)
     picked = lesson.address if lesson.address in hosts else picks.first()
     start = hosts.index(picked) if picked else 0

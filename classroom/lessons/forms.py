@@ -6,6 +6,7 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from classroom.classes.forms import ClassField
 from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, Level, SchoolClass
 from classroom.models.lessons import LONGEST_TITLE, MOST_RACES_EACH
@@ -42,15 +43,13 @@ class PlanForm(LevelForm):
 
 
 class NewLessonForm(PlanForm):
-    school_class = forms.ModelChoiceField(
-        SchoolClass.objects.none(), label=_("Class"), empty_label=None
-    )
+    school_class = ClassField()
 
     def __init__(self, classes: QuerySet[SchoolClass], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         field = self.fields["school_class"]
-        assert isinstance(field, forms.ModelChoiceField)
-        field.queryset = classes
+        assert isinstance(field, ClassField)
+        field.offer(classes)
 
 
 class AttachForm(forms.Form):

@@ -6,13 +6,16 @@ from classroom.models.questions import OwnQuestion, PupilAnswer, SentQuestion
 from classroom.models.racing import Entry, LessonRace
 from classroom.models.results import Prediction, Receipt, Result, Source
 from classroom.models.rolls import RollList
+from classroom.models.sharing import ClassShare, LessonOffer
 from classroom.models.teachers import Teacher
 
 __all__ = [
     "ActivityAnswer",
     "Attendance",
+    "ClassShare",
     "Entry",
     "Lesson",
+    "LessonOffer",
     "LessonPass",
     "LessonRace",
     "Level",

@@ -3,12 +3,14 @@ from uuid import uuid4
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from classroom.class_lists.limits import LONGEST_NAME
 
 
 class SchoolClass(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    # Its owner. Co-teachers are its `shares`: ask `access.py` who may see it.
     teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="classes")
     name = models.CharField(max_length=LONGEST_NAME)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -22,6 +24,11 @@ class SchoolClass(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("class", args=[self.pk])
+
+    @cached_property
+    def label(self) -> str:
+        """Its name among other classes, which `sharing.labels.told_apart` may lengthen."""
+        return self.name
 
     def listed_pupils(self) -> "models.QuerySet[Pupil]":
         return self.pupils.filter(listed=True)

@@ -102,10 +102,9 @@ def withdraw(held: LessonPass) -> None:
             LessonPass.objects.filter(pk=held.pk).delete()
 
 
-def withdraw_all(giver: Teacher, school_class: SchoolClass | None = None) -> None:
-    """For one who loses a class, or all. Getting it back then revives nothing."""
-    given = giver.passes.select_related("lesson")
-    for held in given.filter(lesson__school_class=school_class) if school_class else given:
+def withdraw_all(giver: Teacher, school_class: SchoolClass) -> None:
+    """For one who loses a class. Getting it back then revives nothing."""
+    for held in giver.passes.filter(lesson__school_class=school_class).select_related("lesson"):
         withdraw(held)
 
 

@@ -11,6 +11,7 @@ from uuid import UUID
 from django.db.models import Count, Sum
 from django.utils.translation import gettext as _
 
+from classroom import access
 from classroom.models import Lesson, Result, Teacher
 from classroom.models.results import RACED_UNDER, ResultQuerySet
 from races.core.averages import UsualSums, usual_sums
@@ -112,5 +113,5 @@ def secret_rules(teacher: Teacher) -> set[Rules]:
     Any earlier lesson under the same rules would give it away. A lesson that was never ended
     stops counting here when its code expires.
     """
-    waiting = Lesson.objects.joinable().filter(school_class__teacher=teacher, revealed=False)
+    waiting = access.lessons_of(teacher).joinable().filter(revealed=False)
     return {rules for lesson in waiting for rules in lesson.its_plan.rules_to_reveal}

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
+from classroom import access
 from classroom.models import Lesson, Result, SchoolClass, Teacher
 from classroom.models.lessons import LessonQuerySet
 from classroom.models.results import RACED_UNDER, ResultQuerySet
 from classroom.record.against_exact import Average, totals
 from classroom.record.rule_names import rules_title, spelled_options
+from classroom.sharing.labels import told_apart
 from races.core.rules import Rules
 
 _LESSONS_SEARCHED = 200
@@ -26,7 +28,7 @@ class Side(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.school_class.name if self.school_class else _("All together")
+        return self.school_class.label if self.school_class else _("All together")
 
 
 def _pool(lessons: LessonQuerySet, rules: Rules) -> ResultQuerySet:
@@ -35,7 +37,7 @@ def _pool(lessons: LessonQuerySet, rules: Rules) -> ResultQuerySet:
 
 def recent_rules(teacher: Teacher) -> list[Rules]:
     """The rule sets that there are results for, the last played first."""
-    own = Lesson.objects.started().filter(school_class__teacher=teacher)
+    own = access.lessons_of(teacher).started()
     recent = Lesson.objects.settled().filter(pk__in=own.values("pk")[:_LESSONS_SEARCHED])
     results = Result.objects.counted().filter(lesson__in=recent)
     played = results.values(rules=RACED_UNDER).annotate(last=Max("lesson__created_at"))
@@ -54,7 +56,7 @@ def named(rule_sets: Sequence[Rules]) -> dict[Rules, str]:
 
 def classes_that_played(teacher: Teacher, rules: Rules) -> QuerySet[SchoolClass]:
     played = _pool(Lesson.objects.filter(school_class=OuterRef(OuterRef("pk"))), rules)
-    return SchoolClass.objects.filter(Exists(played), teacher=teacher).order_by("-created_at", "pk")
+    return access.classes_of(teacher).filter(Exists(played)).order_by("-created_at", "pk")
 
 
 def sides(classes: Sequence[SchoolClass], rules: Rules) -> list[Side]:
@@ -65,7 +67,7 @@ def sides(classes: Sequence[SchoolClass], rules: Rules) -> list[Side]:
     simulated = set(made_up.values_list("lesson__school_class", flat=True).distinct())
     each = [
         Side(school_class, Average(rules, *found[school_class.pk]), school_class.pk in simulated)
-        for school_class in sorted(classes, key=lambda school_class: school_class.name.casefold())
+        for school_class in sorted(told_apart(classes), key=lambda each: each.label.casefold())
         if school_class.pk in found
     ]
     if len(each) < 2:

@@ -12,9 +12,11 @@ from django.utils.formats import date_format
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from classroom import access
 from classroom.models import Lesson, Result, SchoolClass, Teacher
 from classroom.models.results import RACED_UNDER, ResultQuerySet
 from classroom.record import comparison
+from classroom.sharing.labels import told_apart
 from races.core.rules import Rules
 from races.gaps.matchups import side_names
 
@@ -57,10 +59,11 @@ class ResultSet(NamedTuple):
 
 def on_offer(teacher: Teacher, wanted: Sequence[str]) -> list[ResultSet]:
     """The latest lessons' and then their classes', with those of any `wanted` keys however old."""
-    own = Lesson.objects.settled().filter(school_class__teacher=teacher)
+    own = access.lessons_of(teacher).settled()
     ids = [key for key in map(_id_in, wanted) if key]
     offered = Q(pk__in=own.values("pk")[:LESSONS_OFFERED]) | Q(pk__in=ids) | Q(school_class__in=ids)
     lessons = {each.pk: each for each in own.filter(offered).select_related("school_class")}
+    told_apart(lesson.school_class for lesson in lessons.values())
     results = Result.objects.counted().filter(lesson__in=own.filter(offered)).order_by(RACED_UNDER)
     rows = [
         row
@@ -109,7 +112,7 @@ def partner(sets: Sequence[ResultSet], first: ResultSet) -> ResultSet | None:
 
 def names(first: ResultSet, second: ResultSet) -> tuple[str, str]:
     """Whatever tells the two apart: their classes and their rules, or else their days."""
-    parts = [(first.school_class.name, second.school_class.name)]
+    parts = [(first.school_class.label, second.school_class.label)]
     if first.rules != second.rules:
         parts.append(side_names(first.rules, second.rules))
     parts = [pair for pair in parts if pair[0] != pair[1]]

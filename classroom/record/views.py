@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from classroom import access, repeats
+from classroom.accounts import password_again
 from classroom.lessons.changes import changing
 from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, SchoolClass
@@ -59,6 +60,9 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
     charts.add_gauges(cards)
     context = {
         "school_class": school_class,
+        "is_owner": access.owns(request, school_class),
+        "is_shared": school_class.shares.exists(),
+        "has_colleagues": access.colleagues_of(access.teacher(request)).exists(),
         "pupil_count": school_class.listed_pupils().count(),
         "unit": Unit(school_class.lessons.all()),
         "page": page,
@@ -142,12 +146,14 @@ def export_lesson_answers(request: HttpRequest, lesson_id: UUID) -> HttpResponse
 @require_http_methods(["GET", "HEAD", "POST"])
 @repeats.forgiven
 def delete_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
-    lesson = access.own_lesson(request, lesson_id)
+    lesson = access.lesson_as_owner(request, lesson_id)
     if request.method != "POST":
         counts = {"results": lesson.results.count(), "predictions": lesson.predictions.count()}
         return render(request, "classroom/record/delete_lesson.html", {"lesson": lesson, **counts})
     words = _("The lesson and its results have been deleted.")
     page = lesson.school_class.get_absolute_url()
+    if asking := password_again.ask(request, _("Delete the lesson"), page):
+        return asking
     return repeats.once(request, lambda: _delete(lesson), words, page)
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
-from django.test import Client
 from playwright.sync_api import expect
 
 from classroom import access
@@ -82,8 +81,7 @@ def open_page(browser, site_url):
 @pytest.fixture
 def open_as_teacher(open_page, owner):
     def open_as_teacher(path, size=BOARD, **options):
-        client = Client()
-        client.force_login(owner)
+        client = cast.signed_in(owner)
         name = settings.SESSION_COOKIE_NAME
         return open_page(path, size, {name: client.cookies[name].value}, **options)
 

@@ -12,7 +12,8 @@ from django.utils import timezone
 
 from classroom import access
 from classroom.lessons import lifecycle, pacing
-from classroom.models import LessonPass
+from classroom.models import LessonPass, Teacher
+from classroom.sharing import shares
 from tests import cast, holders
 from tests.school import ODD_CLASS, ODD_NAME, School, routes
 
@@ -62,12 +63,21 @@ WHO_MAY = [
     (VISITORS, "board_pairing pairing_poll board_locked cover_link"),
     ({"colleague", "owner"}, "pair_board"),
     ({"owner"}, "hand_over offer_cover withdraw_pass"),
+    ({"owner"}, "class_teachers share_class unshare_class hand_over_class hand_over_classes"),
+    ({"owner"}, "copy_lesson send_lesson take_offer decline_offer"),
+    ({"co-teacher"}, "leave_class"),
     # Only for a cover link's holder.
     (set(), "cover"),
     # The first has been used, and the second is only for the demo site.
     (set(), "first_teacher demo_entrance"),
 ]
 ALLOWED = {name: visitors for visitors, names in WHO_MAY for name in names.split()}
+# A co-teacher may do all else that the owner may. Here the owner is also the first teacher.
+NOT_FOR_A_CO_TEACHER = (
+    "rename_class archive_class restore_class delete_class delete_lesson merge_pupils erase_pupils "
+    "share_class unshare_class hand_over_class take_offer decline_offer "
+    "invite cancel_link offer_reset switch_off switch_on delete_colleague hand_over_classes"
+)
 # Spelled out again, so that opening a route to a pass takes a second thought.
 A_BOARD_MAY = (
     "board board_poll pace replace_code lesson_course hand_over ask move_question show_of_hands "
@@ -92,10 +102,12 @@ def school(owner):
 @pytest.fixture
 def visit(school, owner, colleague):
     cookies = {name: Client().cookies for name in VISITORS}
-    for name, teacher in (("owner", owner), ("colleague", colleague)):
-        client = Client()
-        client.force_login(teacher)
-        cookies[name] = client.cookies
+    teachers = {"owner": owner, "colleague": colleague}
+    for name in ("co-teacher", "former co-teacher"):
+        teachers[name] = Teacher.objects.create_user(name)
+        shares.share(school.school_class, teachers[name])
+    cookies |= {name: cast.signed_in(teacher).cookies for name, teacher in teachers.items()}
+    shares.unshare(school.school_class, teachers["former co-teacher"])
     other_lesson = lifecycle.start(cast.make_class(colleague, ["Zed"]), cast.rules())
     cookies["pupil"][access.TABLET_COOKIE] = cast.tablet_cookie(school.lesson, school.pupils[:3])
     cookies["other pupil"][access.TABLET_COOKIE] = cast.tablet_cookie(other_lesson)
@@ -122,18 +134,24 @@ def test_every_route_is_listed():
     assert set(routes()) == set(ALLOWED)
 
 
-@pytest.mark.parametrize("visitor", sorted(VISITORS))
+def may_open(visitor, name):
+    if visitor == "co-teacher" and "owner" in ALLOWED[name]:
+        return name not in NOT_FOR_A_CO_TEACHER.split()
+    return ("colleague" if visitor == "former co-teacher" else visitor) in ALLOWED[name]
+
+
+@pytest.mark.parametrize("visitor", [*sorted(VISITORS), "co-teacher", "former co-teacher"])
 def test_each_route_opens_to_those_listed_and_nobody_else(visit, school, visitor):
     secrets = ("Neil", "🦦", school.lesson.code, school.lesson.join_token)
-    for name, allowed in ALLOWED.items():
+    for name in ALLOWED:
         answers = [visit(visitor, method, school.url(name)) for method in ("get", "post")]
         assert all(response.status_code < 500 for response, _ in answers), name
-        if visitor in allowed:
+        if may_open(visitor, name):
             assert any(response.status_code not in (403, 404, 405) for response, _ in answers), name
             assert not any("next=" in response.get("Location", "") for response, _ in answers), name
         else:
             assert all(is_turned_away(response) and not wrote for response, wrote in answers), name
-        if visitor not in ("owner", "pupil"):
+        if visitor not in ("owner", "co-teacher", "pupil"):
             said = "".join(response.text for response, _ in answers)
             assert not any(secret in said for secret in secrets), name
 

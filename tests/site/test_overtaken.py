@@ -121,8 +121,7 @@ def test_a_real_fault_is_not_hidden_by_the_second_try(owner, monkeypatch):
 @pytest.mark.parametrize("what", ["pupil", "lesson", "class", "colleague"])
 def test_deleting_while_tablets_save_fails_on_neither_side(owner_client, colleague, what):
     room, answers, busy = Room(colleague, 5), Counter(), threading.Event()
-    teacher = Client()
-    teacher.force_login(colleague)
+    teacher = cast.signed_in(colleague)
 
     def work(seat):
         for number in range(1, 9):

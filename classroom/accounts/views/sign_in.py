@@ -16,6 +16,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from classroom.accounts import staff
 from classroom.accounts.devices import device_of, with_device
 from classroom.accounts.forms import NewPasswordForm, SignInForm, SignUpForm
+from classroom.accounts.password_again import note_password
 from classroom.models import Teacher
 from classroom.models.teachers import Purpose
 
@@ -78,6 +79,7 @@ def reset_password(request: HttpRequest, token: str) -> HttpResponse:
 
 def _let_in(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     auth.login(request, teacher)
+    note_password(request)
     device = device_of(request)
     device.note_teacher(teacher.username)
     return with_device(redirect(SignIn(request=request).get_success_url()), device)

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import access, repeats
+from classroom.accounts import password_again
 from classroom.classes import classes
 from classroom.classes.forms import QuickStartForm
 from classroom.classes.views.class_lists import new_class
@@ -20,6 +21,7 @@ from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, Result, SchoolClass
 from classroom.models.lessons import FIRST_PLAN
 from classroom.record.unit import Unit
+from classroom.sharing.copies import as_lesson
 from races.games import GAMES, NoSuchGame
 from races.live import HtmxRequest
 
@@ -29,15 +31,19 @@ def home(request: HtmxRequest) -> HttpResponse:
     teacher = access.teacher(request)
     in_use = Lesson.objects.filter(school_class__archived_at=None)
     found = (
-        teacher.classes.annotate(size=Count("pupils", filter=Q(pupils__listed=True)))
-        .prefetch_related(Prefetch("lessons", in_use))
+        access.classes_of(teacher)
+        .annotate(size=Count("pupils", filter=Q(pupils__listed=True)))
+        .select_related("teacher")
+        .prefetch_related(Prefetch("lessons", in_use), "shares__teacher")
         .order_by("name", "created_at")
     )
-    if not found:
+    offers = [(offer, as_lesson(offer)) for offer in teacher.offers.select_related("sender")]
+    if not (found or offers):
         return new_class(request)
     context = {
         "classes": [_card(each) for each in found if not each.archived_at],
         "archived": [each for each in found if each.archived_at],
+        "offers": offers,
         "games": GAMES.values(),
     }
     return render(request, "classroom/classes/home.html", context)
@@ -77,7 +83,7 @@ def start_game(request: HttpRequest, class_id: UUID) -> HttpResponse:
 @login_required
 @require_POST
 def archive_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    classes.archive(access.own_class(request, class_id))
+    classes.archive(access.class_as_owner(request, class_id))
     messages.success(request, _("The class is archived. Its results are kept."))
     return redirect("classes")
 
@@ -85,7 +91,7 @@ def archive_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
 @login_required
 @require_POST
 def restore_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    classes.bring_back(access.own_class(request, class_id))
+    classes.bring_back(access.class_as_owner(request, class_id))
     messages.success(request, _("The class is back."))
     return redirect("classes")
 
@@ -93,8 +99,11 @@ def restore_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
 @login_required
 @repeats.forgiven
 def delete_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    school_class = access.own_class(request, class_id)
+    school_class = access.class_as_owner(request, class_id)
     if request.method == "POST":
+        back = reverse("class_pupils", args=[school_class.pk])
+        if asking := password_again.ask(request, _("Delete for good"), back):
+            return asking
         delete = partial(classes.delete, school_class)
         return repeats.once(request, delete, _("The class is deleted."), reverse("classes"))
     context = {

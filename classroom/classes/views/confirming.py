@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classroom import access, repeats
+from classroom.accounts import password_again
 from classroom.classes import pupils
 from classroom.classes.forms import TickedForm
 from classroom.models import Pupil, SchoolClass
@@ -22,7 +23,7 @@ from classroom.models import Pupil, SchoolClass
 @never_cache
 @repeats.forgiven
 def merge_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    school_class = access.own_class(request, class_id)
+    school_class = access.class_as_owner(request, class_id)
     form = TickedForm(school_class, request.POST or request.GET)
     if len(form.pupils) != 2:
         return _out_of_date(request, school_class)
@@ -37,17 +38,26 @@ def merge_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
     named, other = sorted(form.pupils, key=lambda pupil: pupil.pk.hex != form.cleaned_data["to"])
     words = _("They are one pupil now, with all their results.")
     page = reverse("class_pupils", args=[school_class.pk])
+    if asking := password_again.ask(request, _("Yes, same pupil"), page):
+        return asking
     return repeats.once(request, lambda: pupils.merge(school_class, named, other), words, page)
 
 
 def ask_to_erase(
     request: HttpRequest, school_class: SchoolClass, ticked: Sequence[Pupil]
 ) -> HttpResponse:
-    moved = Pupil.objects.filter(person__in=[pupil.person for pupil in ticked], listed=True)
+    rows = Pupil.objects.filter(person__in=[pupil.person for pupil in ticked])
+    owned = access.owners_classes(school_class)
+    moved = rows.filter(school_class__in=owned, listed=True)
+    # They were moved to or from a class that has since changed hands.
+    handed_over = rows.exclude(school_class__in=owned).order_by("school_class__teacher__username")
     context = {
         "school_class": school_class,
         "pupils": ticked,
         "moved": moved.exclude(school_class=school_class).select_related("school_class"),
+        "other_owners": handed_over.values_list(
+            "school_class__teacher__username", flat=True
+        ).distinct(),
         "alike": pupils.elsewhere(school_class, ticked),
     }
     return render(request, "classroom/classes/erase.html", context)
@@ -56,7 +66,7 @@ def ask_to_erase(
 @login_required
 @require_POST
 def erase_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    school_class = access.own_class(request, class_id)
+    school_class = access.class_as_owner(request, class_id)
     form = TickedForm(school_class, request.POST)
     if form.is_stale:
         return _out_of_date(request, school_class)
@@ -66,6 +76,8 @@ def erase_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
     everyone = [*form.pupils, *filter(alike.get, alike)]
     words = _("Erased. Their results still count, with no name.")
     page = reverse("class_pupils", args=[school_class.pk])
+    if asking := password_again.ask(request, _("Erase for good"), page):
+        return asking
     return repeats.once(request, lambda: pupils.erase(everyone), words, page)
 
 

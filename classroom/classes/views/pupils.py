@@ -23,6 +23,8 @@ from classroom.classes.views.confirming import ask_to_erase
 from classroom.lessons.changes import lock_class
 from classroom.models import Pupil, SchoolClass
 
+_OWNERS_OWN = {"move", "merge", "erase"}
+
 
 @login_required
 @never_cache
@@ -41,6 +43,8 @@ def class_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
             if renamed := names.renamed():
                 pupils.rename(school_class, renamed)
             ticked = TickedForm(school_class, request.POST)
+            if ticked.asks in _OWNERS_OWN and not access.owns(request, school_class):
+                raise pupils.Refused(_("Only the class’s owner can move, merge or erase pupils."))
             done = _act(school_class, ticked)
     except pupils.Refused as refusal:
         messages.error(request, str(refusal))
@@ -119,7 +123,7 @@ def add_pupil(request: HttpRequest, class_id: UUID) -> HttpResponse:
 @login_required
 @require_POST
 def rename_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    school_class = access.own_class(request, class_id)
+    school_class = access.class_as_owner(request, class_id)
     form = ClassNameForm(school_class, request.POST)
     if not form.is_valid():
         return _page(request, school_class, class_name=form)
@@ -129,19 +133,20 @@ def rename_class(request: HttpRequest, class_id: UUID) -> HttpResponse:
 
 
 def _other_classes(school_class: SchoolClass) -> QuerySet[SchoolClass]:
-    others = SchoolClass.objects.filter(teacher=school_class.teacher_id, archived_at=None)
+    others = access.owners_classes(school_class).filter(archived_at=None)
     return others.exclude(pk=school_class.pk)
 
 
 def _page(request: HttpRequest, school_class: SchoolClass, **forms: Any) -> HttpResponse:
-    everyone = list(school_class.pupils.all())
+    everyone, is_owner = list(school_class.pupils.all()), access.owns(request, school_class)
     context = {
         "school_class": school_class,
         "names": PupilNamesForm([pupil for pupil in everyone if pupil.listed]),
         "removed": [pupil for pupil in everyone if not pupil.listed],
         "ticked": TickedForm(school_class, request.POST).keys,
         "doubts": school_class.pupils.filter(may_be__isnull=False).select_related("may_be"),
-        "other_classes": _other_classes(school_class),
+        "is_owner": is_owner,
+        "other_classes": _other_classes(school_class) if is_owner else [],
         "new_pupil": NewPupilForm(auto_id="new-%s"),
         "class_name": ClassNameForm(school_class),
     }

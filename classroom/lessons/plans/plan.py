@@ -1,7 +1,7 @@
 """What every plan can say. Nothing outside a plan asks which plan a lesson follows."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 from uuid import UUID
 
 from classroom.lessons.plans.setup_form import SetupForm
@@ -59,6 +59,11 @@ class Plan:
     def rules_to_reveal(self) -> Sequence[Rules]:
         """Those whose exact odds are the lesson's answer, and so are hidden until the reveal."""
         return ()
+
+    @property
+    def settings_for_a_copy(self) -> Mapping[str, Any]:
+        """What goes to another class or a colleague: never what names a lesson or a pupil."""
+        return dict(self.lesson.settings)
 
     def rules_for(self, who: Tablet | Pupil | Result) -> Rules:
         """Asked for every box of the grid and every row of an export, so never with a query each.

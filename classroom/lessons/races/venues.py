@@ -18,6 +18,7 @@ from races.play import progress
 from races.play.venue import Venue
 
 # Besides the race, a venue changes with its lesson, its tablet, a sign-out and a new password.
+# A co-teacher's new password, like any change of who teaches, raises the lesson's version.
 _STAMP = """, (SELECT expire_date FROM django_session WHERE session_key = %s), teacher.password,
     lesson.version, tablet.version FROM races_race race
     JOIN classroom_lessonrace own ON own.race_ptr_id = race.id

@@ -77,7 +77,7 @@ def _redraw(request: HtmxRequest, lesson_id: UUID, page: str) -> HttpResponse:
 
 def _in_its_place(request: HttpRequest, page: str) -> str:
     """Where a deleted lesson's screen goes: to the game that took over its code, if one did."""
-    lessons = Lesson.objects.open().filter(school_class__teacher=access.teacher(request))
+    lessons = access.lessons_of(access.teacher(request)).open()
     heirs = (lesson for lesson in lessons if lesson.code == request.GET.get("code"))
     return next((reverse(page, args=[heir.pk]) for heir in heirs), reverse("classes"))
 

@@ -15,6 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom import access, repeats
+from classroom.accounts import password_again
 from classroom.lessons import lifecycle, preparing
 from classroom.lessons.forms import AttachForm
 from classroom.lessons.lifecycle import LessonSetup
@@ -38,7 +39,7 @@ class LeadToPrepared(MiddlewareMixin):
 
 @login_required
 def new_lesson(request: HtmxRequest) -> HttpResponse:
-    classes = access.teacher(request).classes.filter(archived_at=None)
+    classes = access.classes_in_use(request)
     if not classes:
         messages.info(request, _("Make a class first. Then choose your rules."))
         return redirect("new_class")
@@ -64,6 +65,8 @@ def prepared_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         "lesson": lesson,
         "attached": attached,
         "others": [own for own in access.teacher(request).questions.all() if own not in attached],
+        "can_be_copied": access.classes_in_use(request).exclude(pk=lesson.school_class_id).exists()
+        or access.colleagues_of(access.teacher(request)).exists(),
         "kinds": QuestionKind.choices,
     }
     return render(request, "classroom/lessons/prepared.html", context)
@@ -103,6 +106,11 @@ def discard_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     """Apart from `delete_lesson`, so that a stale page can never delete a class's work."""
     lesson = access.own_or_prepared_lesson(request, lesson_id)
     words, page = _("The prepared lesson is deleted."), lesson.school_class.get_absolute_url()
+    if not lesson.is_prepared:
+        return _too_late(request, lesson)
+    back = reverse("prepared_lesson", args=[lesson.pk])
+    if asking := password_again.ask(request, _("Delete the lesson"), back):
+        return asking
     try:
         return repeats.once(request, partial(preparing.discard, lesson), words, page)
     except preparing.AlreadyStarted:

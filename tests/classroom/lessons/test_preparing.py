@@ -99,6 +99,7 @@ def test_no_other_route_of_a_lesson_opens_or_changes_a_prepared_one(owner, owner
     school = School(owner)
     lesson = preparing.prepare(school.school_class, HILLS, LessonSetup())
     its_own = "prepared_lesson edit_lesson discard_lesson attach_question prepare_question"
+    its_own += " copy_lesson send_lesson"
     exempt = {*its_own.split(), "start_lesson", "lesson_kit", "lesson_notes"}
     exempt |= {"offer_cover", "withdraw_pass"}
     led = set()
