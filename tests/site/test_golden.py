@@ -1,12 +1,15 @@
 """Later migrations, rules and referees are held to a stored site. See `tests/golden`."""
 
 import json
+import re
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from uuid import UUID
 
 import pytest
+from django.utils.crypto import salted_hmac
 
 from races.fields import dump_rules, load_rules
 from tests import cast, golden
@@ -60,3 +63,24 @@ def test_the_stored_teacher_signs_in_and_opens_every_lesson_and_race(folder):
         assert [teacher.get(page).status for page in pages] == [200] * 7
         assert '"exact-average">21.4<' in teacher.get(pages[0]).text
     assert "first teacher" not in server.output
+
+
+def test_a_stored_class_is_handed_over_and_its_list_still_matches(folder, settings):
+    digest = salted_hmac("pupil of 1", "mimi okafor", algorithm="sha256").hexdigest()
+    with closing(sqlite3.connect(folder / "dicerace.sqlite3", isolation_level=None)) as database:
+        database.execute("UPDATE classroom_pupil SET name_hash = ? WHERE name = 'Amara'", [digest])
+        [(key,)] = database.execute("SELECT id FROM classroom_schoolclass")
+    page = f"/classes/{UUID(key)}/"
+    with Server(folder, DICERACE_SECRET_KEY=settings.SECRET_KEY) as server:
+        teacher, heir = Visitor(server), Visitor(server)
+        teacher.post("/sign-in/", {"username": "golden", "password": cast.PASSWORD})
+        teacher.post("/account/invitations/")
+        invitation = re.search(r"/invitation/\w+/", teacher.get("/account/").text)[0]
+        passwords = {"password1": cast.PASSWORD, "password2": cast.PASSWORD}
+        heir.post(invitation, {"username": "heir", **passwords})
+        teacher.post(page + "hand-over/", {"colleague": 2})
+        assert teacher.get(page).status == 404
+        assert {heir.get(lesson["page"]).status for lesson in HELD["lessons"]} == {200}
+        preview = heir.post(page + "import/", {"text": "Mimi Okafor\nBen Smith\nZed Young"})
+    shown = re.findall(r'name="name-\d" value="(\w+)"', preview.text)
+    assert sorted(shown) == ["Amara", "Ben", "Zed"]
