@@ -27,7 +27,7 @@ CSRF_FAILURE_VIEW = "dicerace_site.errors.stale_form"
 
 # On a classroom's network there is only plain HTTP, where a secure cookie would never come back.
 if PUBLIC_URL.startswith("https:"):
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
@@ -62,6 +62,7 @@ MIDDLEWARE = [
     # Above WhiteNoise, which compresses only in a build step. A browser asks once for each file.
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "dicerace_site.languages.own_language",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -115,7 +116,12 @@ LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = "classes"
 LOGOUT_REDIRECT_URL = "home"
 
+# For a device that asks for none of LANGUAGES, each of which is listed under its own name.
 LANGUAGE_CODE = "en-gb"
+LANGUAGES = [("en-gb", "English"), ("es", "Español"), ("fr", "Français"), ("de", "Deutsch")]
+LANGUAGE_COOKIE_NAME = "language"
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 LOCALE_PATHS = [_PACKAGE / "locale"]
 TIME_ZONE = environment.time_zone()
 

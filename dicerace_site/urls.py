@@ -1,12 +1,13 @@
 from django.urls import include, path
 from django.views.generic import TemplateView
 
-from dicerace_site import errors
+from dicerace_site import errors, languages
 from dicerace_site.health import healthz
 
 urlpatterns = [
     path("", TemplateView.as_view(template_name="home.html"), name="home"),
     path("healthz", healthz, name="healthz"),
+    path("language/", languages.choose, name="language"),
     path("", include("races.urls")),
     path("", include("classroom.urls")),
 ]

@@ -25,7 +25,7 @@ from races import live
 LOCK_COOKIE = "lock"
 _LOCKING_ROUTES = {"hand_over", "sign_out"}
 # Besides its lesson's, all that a board may open.
-_DOORS = {"board_locked", "board_pairing", "pairing_poll", "sign_out", "healthz"}
+_DOORS = {"board_locked", "board_pairing", "pairing_poll", "sign_out", "healthz", "language"}
 
 
 class PassHolder(AnonymousUser):

@@ -4,9 +4,11 @@ from functools import cache
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from races import figures
@@ -33,6 +35,13 @@ def icon(name: str) -> SafeString:
     """A symbol from `img/icons.svg`. It is decoration: words go beside it."""
     markup = '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>'
     return format_html(markup, static("img/icons.svg"), name)
+
+
+@register.simple_tag
+def languages() -> list[tuple[str, str, bool]]:
+    """Each one's code and own name, and whether it is the reader's."""
+    current = get_language()
+    return [(code, name, code == current) for code, name in settings.LANGUAGES]
 
 
 @register.filter

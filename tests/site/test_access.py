@@ -57,7 +57,7 @@ WHO_MAY = [
         "prepared_lesson edit_lesson discard_lesson attach_question prepare_question start_lesson",
     ),
     ({"owner"}, "tap_in undo_tap_in"),
-    (VISITORS, "odds_versus"),
+    (VISITORS, "odds_versus language"),
     ({"colleague", "owner"}, "compare_two"),
     ({"pupil", "owner"}, "our_results"),
     (VISITORS, "board_pairing pairing_poll board_locked cover_link"),
@@ -159,7 +159,7 @@ def test_each_route_opens_to_those_listed_and_nobody_else(visit, school, visitor
 @pytest.mark.parametrize("holder", ["handed-over board", "paired board", "cover", "expired link"])
 def test_a_pass_opens_the_routes_listed_for_it_and_no_others(visit, school, owner, holder):
     public = {name for name, allowed in ALLOWED.items() if allowed == VISITORS}
-    doors = {"board_locked", "board_pairing", "pairing_poll", "sign_out", "healthz"}
+    doors = {"board_locked", "board_pairing", "pairing_poll", "sign_out", "healthz", "language"}
     make, own, anyones = {
         "handed-over board": (holders.handed_board, A_BOARD_MAY, doors),
         "paired board": (holders.paired_board, A_BOARD_MAY, doors),
