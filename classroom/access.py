@@ -45,7 +45,7 @@ COVER_ROUTES = BOARD_ROUTES | {
     *("control", "control_poll", "mark_absent", "mark_rest_absent", "pair_board", "withdraw_pass"),
     *("lesson_results", "preview_paste", "exclude_result", "write_question", "pick_answer"),
     *("lesson_notes", "lesson_kit", "lesson_chart", "lesson_activities", "lesson_activity"),
-    "our_results",
+    *("our_results", "lesson_groups"),
 }
 _PASS = "pass"
 

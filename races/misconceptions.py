@@ -109,6 +109,26 @@ HEIGHT_IS_VALUE = Misconception(
     _("the mode is the number of dots in the tallest column"),
     _("Ask what one dot stands for. The mode is read along the bottom, in turns."),
 )
+ANY_GAP_IS_REAL = Misconception(
+    "any-gap-is-real",
+    _("any gap between two groups must have a cause"),
+    _("Let two groups race with the same rules. Luck still makes a gap."),
+)
+UNSURE_IS_NONE = Misconception(
+    "unsure-is-none",
+    _("a gap that could be luck means that there is no difference"),
+    _("A small real gap often hides in a few races. Race more, and shuffle again."),
+)
+ONE_RACE_DECIDES = Misconception(
+    "one-race-decides",
+    _("one race can show which rules are slower"),
+    _("Find a dot in the slower group that beats a dot in the faster one."),
+)
+TOTALS_WILL_DO = Misconception(
+    "totals-will-do",
+    _("groups of different sizes can be compared by their totals"),
+    _("Add up 2 slow races and 5 fast ones. The fast ones have more turns in all."),
+)
 
 MISCONCEPTIONS = {
     each.slug: each
@@ -129,5 +149,9 @@ MISCONCEPTIONS = {
         TALLEST_IS_MEAN,
         BIGGEST_WILL_DO,
         HEIGHT_IS_VALUE,
+        ANY_GAP_IS_REAL,
+        UNSURE_IS_NONE,
+        ONE_RACE_DECIDES,
+        TOTALS_WILL_DO,
     )
 }

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from classroom.demo import lessons
 from classroom.demo.answers import invent_activity, invent_answers
+from classroom.lessons.groups.pairing import settings_for
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import Lesson, OwnQuestion, Pupil, SchoolClass, Teacher
 from classroom.questions.question import QuestionKind
@@ -35,6 +36,7 @@ def invent(teacher: Teacher, source: Random) -> Lesson:
     puffins = _class(teacher, _("Puffins (invented)"), _PUFFINS)
     marathon, swimming = GAMES["marathon"].standard, GAMES["swimming"].standard
     half_marathon = GAMES["marathon"].rules({"length": "21"})
+    no_wall = settings_for(GAMES["marathon"].rules({"wall": "none"}))
     # The oldest first. A plan joins the demo with a row here and an entry in `lessons.WORK`.
     for school_class, days_ago, rules, setup in (
         (otters, 35, marathon, LessonSetup(plan="two-dice")),
@@ -43,6 +45,7 @@ def invent(teacher: Teacher, source: Random) -> Lesson:
         (otters, 14, swimming, LessonSetup(races_each=2, title=_("The swimming gala"))),
         (puffins, 7, swimming, LessonSetup(races_each=3)),
         (otters, 7, half_marathon, LessonSetup()),
+        (otters, 3, marathon, LessonSetup("does-it-matter", races_each=2, settings=no_wall)),
     ):
         lessons.finish(
             lessons.begin(school_class, rules, setup, timedelta(days=days_ago), source), source

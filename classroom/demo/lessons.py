@@ -9,17 +9,21 @@ from django.utils import timezone
 
 from classroom.demo.answers import invent_answers
 from classroom.lessons import lifecycle, preparing
+from classroom.lessons.groups.group import RaceGroup, raced_in
 from classroom.lessons.lifecycle import LessonSetup
+from classroom.lessons.steps.gap.before import GapGuessStep
 from classroom.models import (
     Attendance,
     Lesson,
     OwnQuestion,
     Prediction,
     Pupil,
+    PupilAnswer,
     Result,
     SchoolClass,
     Source,
 )
+from classroom.questions import asking, gap
 from races.core.dice import WAYS
 from races.core.odds import odds_for
 from races.core.rules import Rules
@@ -39,8 +43,14 @@ def _guesses_and_races(lesson: Lesson, pupils: list[Pupil], source: Random) -> N
         Prediction(lesson=lesson, pupil=pupil, turns=round(mean * source.triangular(0.6, 1.6, 1)))
         for pupil in pupils
     )
+    _races(lesson, pupils, source)
+
+
+def _races(
+    lesson: Lesson, pupils: list[Pupil], source: Random, group: RaceGroup | None = None
+) -> None:
     races = [(pupil, number) for number in range(1, lesson.races_each + 1) for pupil in pupils]
-    lengths = sample(lesson.rules, len(races), source)
+    lengths = sample(group.rules if group else lesson.rules, len(races), source)
     Result.objects.bulk_create(
         Result(
             lesson=lesson,
@@ -49,8 +59,25 @@ def _guesses_and_races(lesson: Lesson, pupils: list[Pupil], source: Random) -> N
             turns=lengths[index],
             source=Source.SIMULATED,
             created_at=lesson.created_at + timedelta(minutes=15, seconds=5 * index),
+            **raced_in(group),
         )
         for index, (pupil, number) in enumerate(races)
+    )
+
+
+def _group_races(lesson: Lesson, pupils: list[Pupil], source: Random) -> None:
+    groups = lesson.its_plan.groups
+    for group in groups:
+        own = pupils[group.side :: len(groups)]
+        lesson.attendance.filter(pupil__in=own).update(group=group.side)
+        _races(lesson, own, source, group)
+    lesson.stage = GapGuessStep.slug
+    lesson.save()
+    [sent] = asking.send(lesson, gap.which_is_slower)
+    guesses = {pupil: str(round(source.triangular(-2, 5, 2))) for pupil in pupils}
+    PupilAnswer.objects.bulk_create(
+        PupilAnswer(sent=sent, pupil=pupil, first=guess, final=guess, created_at=lesson.created_at)
+        for pupil, guess in guesses.items()
     )
 
 
@@ -63,6 +90,7 @@ class InventedWork(NamedTuple):
 WORK = {
     "two-dice": InventedWork(_rolls, "paces"),
     "how-long": InventedWork(_guesses_and_races, "compare"),
+    "does-it-matter": InventedWork(_group_races, "exact-gap"),
 }
 
 

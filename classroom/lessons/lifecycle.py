@@ -59,6 +59,7 @@ def start_prepared(lesson: Lesson) -> None:
         if lesson.is_prepared:
             _refuse_if_archived(lesson)
             lesson.is_prepared, lesson.created_at = False, timezone.now()
+            lesson.settings = lesson.its_plan.settings_at_start
             _give_code(lesson)
 
 
@@ -135,7 +136,7 @@ def _follow(lesson: Lesson, rules: Rules, setup: LessonSetup) -> Lesson:
             following.code, following.join_token = lesson.code, lesson.join_token
         seats = list(lesson.attendance.all())
         for seat in seats:
-            seat.pk, seat.lesson = None, following
+            seat.pk, seat.lesson, seat.group = None, following, None
         following.attendance.bulk_create(seats)
         lesson.attendance.update(tablet=None)
         lesson.tablets.update(lesson=following, version=F("version") + 1)

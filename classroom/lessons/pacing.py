@@ -49,7 +49,7 @@ def go_to(lesson: Lesson, stage: str, slug: str) -> None:
 
 def _ask(lesson: Lesson, moment: Moment) -> None:
     """Coming back opens the same questions, so that nobody is asked twice."""
-    sent = lesson.questions.filter(step=lesson.stage, slug=moment.questions[0].slug).first()
+    sent = lesson.step.already_sent(moment.questions[0])
     if sent is None:
         asking.send(lesson, *moment.questions)
         return

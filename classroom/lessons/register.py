@@ -10,6 +10,7 @@ from django.db.models import FilteredRelation, Q
 from django.utils import timezone
 from django.utils.functional import cached_property
 
+from classroom.lessons.groups.roster import Roster
 from classroom.lessons.rolls.counts import ClassRolls
 from classroom.models import Lesson
 from races.statistics import Summary
@@ -25,6 +26,7 @@ class LoggedRace(NamedTuple):
     turns: int | None
     excluded: bool
     corrected_from: int | None
+    group: int | None
     is_new: bool
 
 
@@ -36,9 +38,19 @@ class Line:
     name: str
     # Not waited for. The races of a pupil who left early still count.
     is_absent: bool
-    has_tablet: bool
+    tablet_id: UUID | None
     results: list[LoggedRace]
     races_each: int
+    group: int | None
+
+    @property
+    def has_tablet(self) -> bool:
+        return self.tablet_id is not None
+
+    @property
+    def side(self) -> int | None:
+        """The group that they were put in, or else the one that they last raced in."""
+        return self.results[-1].group if self.group is None and self.results else self.group
 
     @property
     def is_in(self) -> bool:
@@ -94,15 +106,20 @@ class Register:
     def lines(self) -> list[Line]:
         pupils = self.lesson.listed_pupils()
         seat = FilteredRelation("attendance", condition=Q(attendance__lesson=self.lesson))
-        rows = pupils.annotate(seat=seat).values_list("pk", "name", "seat__absent", "seat__tablet")
+        fields = "pk", "name", "seat__absent", "seat__tablet", "seat__group"
+        rows = pupils.annotate(seat=seat).values_list(*fields)
         results = defaultdict(list)
         for result in sorted(self.results, key=lambda result: result.number):
             results[result.pupil_id].append(result)
         each = self.lesson.races_each if self.lesson.its_plan.takes_results else 0
         return [
-            Line(key, name, bool(absent), tablet is not None, results[key], each)
-            for key, name, absent, tablet in rows
+            Line(key, name, bool(absent), tablet, results[key], each, group)
+            for key, name, absent, tablet, group in rows
         ]
+
+    @cached_property
+    def roster(self) -> Roster:
+        return Roster(self.lesson.its_plan.groups, self.lines, self.lesson.pk)
 
     @property
     def lines_and_guesses(self) -> list[tuple[Line, int | None]]:

@@ -12,6 +12,7 @@ from classroom.lessons.plans import PLANS
 from classroom.lessons.plans.setup_form import SetupForm
 from classroom.models import Lesson, SchoolClass
 from classroom.models.lessons import FIRST_PLAN
+from races.core.rules import Rules
 from races.games import GAMES, game_named, game_of
 from races.live import HtmxRequest
 from races.rules_form import RulesForm
@@ -70,6 +71,11 @@ class SetupPage:
             title=sent["title"] or self.rules_form.design_name,
             settings=self.own_form.settings if self.own_form else {},
         )
+
+    @property
+    def rules(self) -> Rules:
+        """Those of the lesson that was `chosen`."""
+        return self.own_form.lesson_rules if self.own_form else self.rules_form.rules
 
     @property
     def sentence(self) -> str:

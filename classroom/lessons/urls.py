@@ -1,6 +1,7 @@
 from django.urls import path
 
 from classroom.lessons.grid import views
+from classroom.lessons.groups.views import lesson_groups
 from classroom.lessons.rolls.views import change_rolls, send_rolls
 from classroom.lessons.tap_in.views import tap_in, undo_tap_in
 from classroom.lessons.views import activities, board, controls, course, notes, paper, preparing
@@ -18,6 +19,7 @@ urlpatterns = [
     path(_LESSON + "plan/", controls.set_level, name="lesson_plan"),
     path(_LESSON + "absent/", controls.mark_rest_absent, name="mark_rest_absent"),
     path(_LESSON + "absent/<uuid:pupil_id>/", controls.mark_absent, name="mark_absent"),
+    path(_LESSON + "groups/", lesson_groups, name="lesson_groups"),
     path(_LESSON + "code/", controls.replace_code, name="replace_code"),
     path(_LESSON + "end/", controls.end_lesson, name="end_lesson"),
     path(_LESSON + "reopen/", controls.reopen_lesson, name="reopen_lesson"),

@@ -198,6 +198,8 @@ class Attendance(models.Model):
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="attendance")
     tablet = models.ForeignKey(Tablet, models.SET_NULL, null=True, blank=True, related_name="seats")
     absent = models.BooleanField(default=False)
+    # In a lesson with two groups: 0 or 1, the same for all at one tablet.
+    group = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["lesson", "pupil"], name="one_seat_each")]

@@ -13,6 +13,8 @@ class LessonRace(Race):
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="races")
     # Whether its pupils' turns become their results.
     counts = models.BooleanField()
+    # In a lesson with groups: the one whose rules it has, and which gets its results.
+    group = models.PositiveSmallIntegerField(null=True, blank=True)
     at_table = models.BooleanField(default=False)
     # The one tablet that may roll a table's race.
     tablet = models.ForeignKey(Tablet, models.SET_NULL, null=True, blank=True, related_name="races")

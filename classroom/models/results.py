@@ -1,15 +1,17 @@
 from uuid import uuid4
 
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import Pupil
 from classroom.models.lessons import Lesson
 from races.core.rules import MOST_TURNS, Rules
+from races.fields import RulesField
 
 # A result's rules: what `Lesson.rules_for` says of it, for the database.
-RACED_UNDER = models.F("lesson__rules")
+RACED_UNDER = Coalesce("own_rules", "lesson__rules")
 
 
 class Source(models.TextChoices):
@@ -39,6 +41,9 @@ class Result(models.Model):
     number = models.PositiveSmallIntegerField(default=1)
     # Empty for a race that was not finished.
     turns = models.PositiveSmallIntegerField(null=True, blank=True)
+    # In a lesson with groups: the one that it was raced in, 0 or 1, and that group's rules.
+    group = models.PositiveSmallIntegerField(null=True, blank=True)
+    own_rules = RulesField(null=True, blank=True)
     source = models.CharField(max_length=10, choices=Source)
     excluded = models.BooleanField(default=False)
     # What it said before its pupil first corrected it.

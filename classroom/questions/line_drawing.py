@@ -23,7 +23,7 @@ class LineDrawing:
         self._counts = {Fraction(answer): count for answer, count in (counts or {}).items()}
         self._hangs = bool(self._line.dots) and counts is not None
         self.y = 110 if counts is None and not self._line.dots else 180 if self._hangs else 250
-        self.height = self.y + (200 if self._hangs else 80)
+        self.height = self.y + (200 if self._hangs else 130 if self._line.ends else 80)
         is_shown = shows_right and question.right is not None
         self.right_x = self._x(question.right or 0) if is_shown else None
 
@@ -44,7 +44,8 @@ class LineDrawing:
             return [(self._x(Fraction(n, 4)), likelihood(Fraction(n, 4))) for n in range(5)]
         gaps = (digit * 10**power for power in range(10) for digit in (1, 2, 5))
         gap = next(gap for gap in gaps if (high - low) // gap < _MOST_LABELS - len(str(high)) * 2)
-        return [(self._x(n), brief(n)) for n in range(-(-low // gap) * gap, high + 1, gap)]
+        marked = range(-(-low // gap) * gap, high + 1, gap)
+        return [(self._x(n), brief(abs(n) if self._line.ends else n)) for n in marked]
 
     @property
     def results(self) -> list[tuple[int, int, int]]:

@@ -47,6 +47,8 @@ class NumberLine(NamedTuple):
     # Results drawn above the line, as a dot plot.
     dots: tuple[int, ...] = ()
     label: "StrOrPromise" = ""
+    # For a gap: what is the slower below 0, and what above. Places are then said with no sign.
+    ends: tuple[str, ...] = ()
 
     @property
     def places(self) -> list[Fraction]:
@@ -137,6 +139,8 @@ class LessonQuestion:
             return str(self.choices[int(answer)].words)
         if self.kind == QuestionKind.LIKELIHOOD:
             return likelihood(Fraction(answer))
+        if self.line.ends:
+            return _slower(self.line.ends, Fraction(answer))
         return _spelt(Fraction(answer), is_exact=self.kind == QuestionKind.NUMBER)
 
     @property
@@ -145,6 +149,14 @@ class LessonQuestion:
         if self.right is not None and self.within and self.kind != QuestionKind.LIKELIHOOD:
             return brief(self.right)
         return "" if self.right is None else self.show(str(self.right))
+
+
+def _slower(ends: tuple[str, ...], gap: Fraction) -> str:
+    words = _("“%(name)s” is slower by %(turns)s") % {
+        "name": ends[gap > 0],
+        "turns": brief(abs(gap)),
+    }
+    return words if gap else _("Neither is slower")
 
 
 def _spelt(number: Fraction, *, is_exact: bool) -> str:

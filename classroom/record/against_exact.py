@@ -83,6 +83,8 @@ class Outcome(NamedTuple):
     lesson: Lesson
     # None while no result counts.
     average: Average | None
+    # In a lesson with groups.
+    side: int | None = None
 
     @property
     def is_under_way(self) -> bool:
@@ -97,14 +99,16 @@ def totals(results: ResultQuerySet, by: str) -> dict[UUID, tuple[int, int]]:
 
 
 def outcomes(lessons: Iterable[Lesson]) -> list[Outcome]:
-    """One for each rule set that a lesson has results under, or else one with no average."""
+    """One for each group or rule set that has results in a lesson, or one with no average."""
     lessons = list(lessons)
-    results = Result.objects.counted().filter(lesson__in=lessons).order_by(RACED_UNDER)
-    rows = results.values_list("lesson", RACED_UNDER).annotate(Count("turns"), Sum("turns"))
-    averages: dict[UUID, list[Average | None]] = defaultdict(list)
-    for key, *sums in rows:
-        averages[key].append(Average(*sums))
-    return [Outcome(each, average) for each in lessons for average in averages.get(each.pk, [None])]
+    results = Result.objects.counted().filter(lesson__in=lessons).order_by("group", RACED_UNDER)
+    rows = results.values_list("lesson", "group", RACED_UNDER).annotate(
+        Count("turns"), Sum("turns")
+    )
+    found: dict[UUID, list[tuple[Average | None, int | None]]] = defaultdict(list)
+    for key, side, *sums in rows:
+        found[key].append((Average(*sums), side))
+    return [Outcome(each, *own) for each in lessons for own in found.get(each.pk, [(None, None)])]
 
 
 def secret_rules(teacher: Teacher) -> set[Rules]:

@@ -1,6 +1,6 @@
 """The Answers sheet and CSV file: one row for each answer. docs/record.md describes each column."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -12,10 +12,13 @@ from classroom.understanding.work import Try, Work
 def answers_table(
     work: Sequence[Work],
     columns: Sequence[Column],
-    lessons: Mapping[UUID, Sequence[Value]],
-    pupils: Mapping[UUID, Sequence[Value]],
+    order: Sequence[UUID],
+    about: Callable[[UUID, UUID], tuple[Sequence[Value], Value]],
 ) -> Tab:
-    """`columns` are those of the cells that say which lesson and pupil. Rows follow their order."""
+    """`about` a lesson and a pupil gives the cells of `columns`, and the pupil's group.
+
+    Rows follow the `order` of the lessons' keys, and then of the pupils'.
+    """
     own_columns = [
         Column(_("Asked in"), 24),
         Column(_("Number")),
@@ -28,10 +31,11 @@ def answers_table(
         Column(_("Final mark")),
         Column(_("Final misconception"), 30),
         Column(_("Note"), 24),
+        Column(_("Group"), 20),
     ]
     marks = {True: _("right"), False: _("wrong"), None: None}
     in_lesson, in_exit_ticket, late = _("lesson"), _("exit ticket"), _("arrived after the reveal")
-    places = {key: place for place, key in enumerate([*lessons, *pupils])}
+    places = {key: place for place, key in enumerate(order)}
 
     def cells(attempt: Try) -> list[Value]:
         idea = attempt.misconception
@@ -39,9 +43,9 @@ def answers_table(
 
     def row(each: Work) -> list[Value]:
         question = each.question
+        opening, group = about(question.lesson_id, each.pupil_id)
         return [
-            *lessons[question.lesson_id],
-            *pupils[each.pupil_id],
+            *opening,
             question.activity or (in_exit_ticket if question.is_exit else in_lesson),
             question.number,
             question.prompt,
@@ -49,6 +53,7 @@ def answers_table(
             *cells(each.first),
             *cells(each.final),
             late if each.is_late else None,
+            group,
         ]
 
     ordered = sorted(work, key=lambda w: (places[w.question.lesson_id], places[w.pupil_id]))

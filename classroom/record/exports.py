@@ -10,8 +10,9 @@ from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from classroom.lessons.groups.group import RaceGroup
 from classroom.lessons.plans import PLANS
-from classroom.models import Lesson, Prediction, Result, SchoolClass, Source
+from classroom.models import Lesson, Prediction, Pupil, Result, SchoolClass, Source
 from classroom.record.against_exact import outcomes
 from classroom.record.answers_table import answers_table
 from classroom.record.rule_names import rules_title, spelled_options
@@ -26,7 +27,7 @@ from races.games import game_of
 _LISTED_SHARE = 0.999
 _RESULT_FIELDS = (
     *("lesson_id", "pupil_id", "pupil__name", "pupil__position", "number", "turns"),
-    *("excluded", "corrected_from", "nameless_guess_id", "source"),
+    *("excluded", "corrected_from", "nameless_guess_id", "source", "group"),
 )
 
 
@@ -38,6 +39,7 @@ class Export:
         self._numbers = {key: number for number, key in enumerate(keys, 1)}
         self._lessons = [only] if only else list(oldest_first.filter(pk__in=self._numbers))
         self._by_key = {lesson.pk: lesson for lesson in self._lessons}
+        self._plans = {lesson.pk: lesson.its_plan for lesson in self._lessons}
         self._results = Result.objects.filter(lesson__in=self._lessons)
 
     def csv(self) -> bytes:
@@ -84,10 +86,16 @@ class Export:
         if self._names:
             names = dict(self._class.pupils.filter(pk__in=numbers).values_list("pk", "name"))
             pupils = {key: [numbers[key], name] for key, name in names.items()}
-        openings = {lesson.pk: self._opening(lesson, lesson.rules) for lesson in self._lessons}
         # A pupil may have been erased since their answers were read.
         work = [each for each in work if each.pupil_id in pupils]
-        return answers_table(work, self._opening_columns(), openings, pupils)
+        opening = cache(self._opening)
+
+        def about(lesson_id: UUID, pupil_id: UUID) -> tuple[list[Value], str | None]:
+            plan, pupil = self._plans[lesson_id], Pupil(pk=pupil_id)
+            cells = [*opening(plan.lesson, plan.rules_for(pupil)), *pupils[pupil_id]]
+            return cells, _name_of(plan.group_of(pupil))
+
+        return answers_table(work, self._opening_columns(), [*self._plans, *pupils], about)
 
     def _results_table(self) -> Tab:
         columns = [
@@ -96,6 +104,7 @@ class Export:
             Column(_("Corrected from")),
             Column(_("Prediction")),
             Column(_("Source"), 14),
+            Column(_("Group"), 20),
         ]
         return Tab(_("Results"), columns, list(self._result_rows()))
 
@@ -105,7 +114,7 @@ class Export:
         # Pupils are numbered in the order of their random keys: the register's would name them.
         ordered = self._results.order_by("pupil_id", "number", "id")
         rows: Iterable[Any] = ordered.values_list(*_RESULT_FIELDS, named=True)
-        return [(row, self._by_key[row.lesson_id].rules_for(row)) for row in rows]
+        return [(row, self._plans[row.lesson_id].rules_for(row)) for row in rows]
 
     def _result_rows(self) -> Iterator[list[Value]]:
         # Words are looked up once, for speed.
@@ -131,6 +140,7 @@ class Export:
                 result.corrected_from,
                 by_key.get(result.nameless_guess_id, own_guess),
                 sources[result.source],
+                _name_of(self._plans[result.lesson_id].group_of(result)),
             ]
 
     def _place(self, result: Any) -> tuple[int, bool, int]:
@@ -154,9 +164,10 @@ class Export:
             Column(_("Simulated")),
             Column(_("Title"), 24),
             Column(_("Close to the edge"), 18),
+            Column(_("Group"), 20),
         ]
         rows = []
-        for lesson, average in outcomes(self._lessons):
+        for lesson, average, side in outcomes(self._lessons):
             judged: Sequence[Value] = [0, None, None, None, None, None]
             if average:
                 means = map(float, (average.mean, average.exact, average.low, average.high))
@@ -165,7 +176,9 @@ class Export:
             rules = average.rules if average else lesson.rules
             about = _lesson_cells(lesson, rules)
             is_close = average.is_close if average else None
-            rows.append([*when, *about, *judged, lesson.simulated, lesson.title or None, is_close])
+            group = _name_of(lesson.its_plan.group_at(side)) if average else None
+            rest = [lesson.simulated, lesson.title or None, is_close, group]
+            rows.append([*when, *about, *judged, *rest])
         return Tab(_("Lessons"), columns, rows)
 
     def _expected_tables(self) -> Iterator[Tab]:
@@ -182,6 +195,10 @@ class Export:
             yield _expected_table(number, rules, observed[rules], simulated=rules in simulated)
 
 
+def _name_of(group: RaceGroup | None) -> str | None:
+    return group.name if group else None
+
+
 def _rules_columns() -> list[Column]:
     return [Column(_("Game"), 20), Column(_("Rules"), 20), Column(_("Options"), 14)]
 
@@ -191,7 +208,8 @@ def _rules_cells(rules: Rules) -> list[Value]:
 
 
 def _lesson_cells(lesson: Lesson, rules: Rules) -> list[Value]:
-    return [lesson.its_plan.name, *_rules_cells(rules)[1:]]
+    plan, cells = lesson.its_plan, _rules_cells(rules)
+    return cells if plan.groups else [plan.name, *cells[1:]]
 
 
 def _expected_table(number: int, rules: Rules, results: list[int], *, simulated: bool) -> Tab:

@@ -7,12 +7,14 @@ from uuid import UUID
 
 from django.db.models import Q
 
+from classroom.lessons.groups.group import RaceGroup
 from classroom.models import Lesson, Pupil, Result, SchoolClass
 
 
 class Mark(NamedTuple):
     turns: int | None
     excluded: bool
+    group: RaceGroup | None = None
 
 
 class PupilRow(NamedTuple):
@@ -25,9 +27,10 @@ def pupil_rows(school_class: SchoolClass, lessons: Sequence[Lesson]) -> list[Pup
     """In the order of the class list, never of results. Those who have left come last."""
     marks: dict[UUID | None, dict[UUID, list[Mark]]] = defaultdict(lambda: defaultdict(list))
     results = Result.objects.filter(lesson__in=lessons).order_by("number", "created_at")
-    found = results.values_list("pupil", "lesson", "turns", "excluded")
-    for pupil_id, lesson_id, turns, excluded in found:
-        marks[pupil_id][lesson_id].append(Mark(turns, excluded))
+    found = results.values_list("pupil", "lesson", "turns", "excluded", "group")
+    plans = {lesson.pk: lesson.its_plan for lesson in lessons}
+    for pupil_id, lesson_id, turns, excluded, side in found:
+        marks[pupil_id][lesson_id].append(Mark(turns, excluded, plans[lesson_id].group_at(side)))
 
     def row(pupil: Pupil | None) -> PupilRow:
         own = marks[pupil.pk if pupil else None]

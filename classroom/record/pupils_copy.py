@@ -16,7 +16,6 @@ from classroom.record.rule_names import rules_title
 from classroom.record.spreadsheets import Column, Tab, as_csv, attachment
 from races.core.rules import Rules
 from races.games import game_of
-from races.gaps.matchups import side_names
 
 
 @require_safe
@@ -37,9 +36,12 @@ def class_results(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 
 
 def _groups(lesson: Lesson) -> list[tuple[str, Rules, list[int]]]:
-    raced: dict[Rules, list[int]] = defaultdict(list)
-    results = lesson.results.counted().order_by(RACED_UNDER)
-    for rules, turns in results.values_list(RACED_UNDER, "turns"):
-        raced[rules].append(turns)
-    names = side_names(*raced) if len(raced) == 2 else [game_of(r).summary(r) for r in raced]
-    return list(zip(names, raced, raced.values(), strict=True))
+    plan = lesson.its_plan
+    raced: dict[tuple[str, Rules], list[int]] = defaultdict(list)
+    for group, borrowed in plan.borrowed_results:
+        raced[group.name, group.rules] += borrowed
+    results = lesson.results.counted().order_by("group", RACED_UNDER)
+    for side, rules, turns in results.values_list("group", RACED_UNDER, "turns"):
+        own = plan.group_at(side)
+        raced[own.name if own else game_of(rules).summary(rules), rules].append(turns)
+    return [(name, rules, turns) for (name, rules), turns in raced.items()]

@@ -13,7 +13,9 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from classroom import access
+from classroom.lessons.groups.group import RaceGroup
 from classroom.models import Lesson, Result, SchoolClass, Teacher
+from classroom.models.lessons import LessonQuerySet
 from classroom.models.results import RACED_UNDER, ResultQuerySet
 from classroom.record import comparison
 from classroom.sharing.labels import told_apart
@@ -30,12 +32,15 @@ class ResultSet(NamedTuple):
     lesson: Lesson | None
     rules: Rules
     label: str
+    # Of a lesson that has groups.
+    group: RaceGroup | None = None
 
     @property
     def key(self) -> str:
         """For an address. It stays the same whatever else is taught or deleted."""
         digest = hashlib.sha256(self.rules.query.encode()).hexdigest()[:8]
-        return f"{(self.lesson or self.school_class).pk}.{digest}"
+        side = self.group.side if self.group else ""
+        return f"{(self.lesson or self.school_class).pk}.{digest}{side}"
 
     @property
     def when(self) -> str:
@@ -50,11 +55,28 @@ class ResultSet(NamedTuple):
     def results(self, beside: "ResultSet") -> ResultQuerySet:
         """No result may be on both sides, so a class leaves out a lesson that it is set against."""
         lessons = self.school_class.lessons.settled()
+        results = Result.objects.counted().under(self.rules).filter(lesson__in=lessons)
         if self.lesson:
-            lessons = lessons.filter(pk=self.lesson.pk)
-        elif beside.lesson and self.holds(beside):
-            lessons = lessons.exclude(pk=beside.lesson.pk)
-        return Result.objects.counted().under(self.rules).filter(lesson__in=lessons)
+            return results.filter(lesson=self.lesson, group=self.group and self.group.side)
+        return results.exclude(lesson=beside.lesson) if self.holds(beside) else results
+
+
+def of_lessons(offered: LessonQuerySet) -> list[ResultSet]:
+    """One for each group or rule set that has results, the latest lesson first."""
+    lessons = {each.pk: each for each in offered.select_related("school_class")}
+    told_apart(lesson.school_class for lesson in lessons.values())
+    results = Result.objects.counted().filter(lesson__in=offered).order_by("group", RACED_UNDER)
+    counts = results.values_list("lesson", RACED_UNDER, "group").annotate(Count("turns"))
+    rows = [(lessons[key], rules, side) for key, rules, side, _count in counts if key in lessons]
+    rows.sort(key=lambda row: row[0].created_at, reverse=True)
+    titles = comparison.named(list({rules for _lesson, rules, _side in rows}))
+    sets = []
+    for lesson, rules, side in rows:
+        when = date_format(timezone.localtime(lesson.created_at), "j M Y, H:i")
+        group = None if side is None else lesson.its_plan.group_at(side)
+        label = " · ".join(filter(None, [when, lesson.title, group and group.name, titles[rules]]))
+        sets.append(ResultSet(lesson.school_class, lesson, rules, label, group))
+    return sets
 
 
 def on_offer(teacher: Teacher, wanted: Sequence[str]) -> list[ResultSet]:
@@ -62,22 +84,8 @@ def on_offer(teacher: Teacher, wanted: Sequence[str]) -> list[ResultSet]:
     own = access.lessons_of(teacher).settled()
     ids = [key for key in map(_id_in, wanted) if key]
     offered = Q(pk__in=own.values("pk")[:LESSONS_OFFERED]) | Q(pk__in=ids) | Q(school_class__in=ids)
-    lessons = {each.pk: each for each in own.filter(offered).select_related("school_class")}
-    told_apart(lesson.school_class for lesson in lessons.values())
-    results = Result.objects.counted().filter(lesson__in=own.filter(offered)).order_by(RACED_UNDER)
-    rows = [
-        row
-        for row in results.values_list("lesson", RACED_UNDER).annotate(Count("turns"))
-        if row[0] in lessons
-    ]
-    rows.sort(key=lambda row: lessons[row[0]].created_at, reverse=True)
-    titles = comparison.named(list({rules for _key, rules, _count in rows}))
-    sets = []
-    for key, rules, _count in rows:
-        lesson = lessons[key]
-        when = date_format(timezone.localtime(lesson.created_at), "j M Y, H:i")
-        label = " · ".join(filter(None, [when, lesson.title, titles[rules]]))
-        sets.append(ResultSet(lesson.school_class, lesson, rules, label))
+    sets = of_lessons(own.filter(offered))
+    titles = comparison.named(list({each.rules for each in sets}))
     pooled = dict.fromkeys((each.school_class, each.rules) for each in sets)
     return sets + [
         ResultSet(school_class, None, rules, f"{_('All lessons')} · {titles[rules]}")
@@ -113,7 +121,9 @@ def partner(sets: Sequence[ResultSet], first: ResultSet) -> ResultSet | None:
 def names(first: ResultSet, second: ResultSet) -> tuple[str, str]:
     """Whatever tells the two apart: their classes and their rules, or else their days."""
     parts = [(first.school_class.label, second.school_class.label)]
-    if first.rules != second.rules:
+    if first.group and second.group and first.lesson == second.lesson:
+        parts.append((first.group.name, second.group.name))
+    elif first.rules != second.rules:
         parts.append(side_names(first.rules, second.rules))
     parts = [pair for pair in parts if pair[0] != pair[1]]
     if not parts and (first.holds(second) or second.holds(first)):

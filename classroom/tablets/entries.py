@@ -11,7 +11,9 @@ from django.utils.translation import gettext as _
 
 from classroom.lessons import turns as reading
 from classroom.lessons.changes import changing, tell_tablets
-from classroom.models import Lesson, Result, Source, Tablet
+from classroom.lessons.groups import dealing
+from classroom.lessons.groups.group import RaceGroup, raced_in
+from classroom.models import Lesson, Pupil, Result, Source, Tablet
 from classroom.tablets import receipts
 
 GUESS = 0
@@ -40,6 +42,8 @@ class TypedEntry:
     is_sure: bool
     # The keys of earlier tries at this race.
     replaces: Sequence[UUID]
+    # The group that its screen showed. Its pupil may have changed table while it waited.
+    side: int | None = None
 
 
 @dataclass
@@ -64,9 +68,12 @@ def apply(lesson: Lesson, tablet: Tablet | None, entry: TypedEntry) -> tuple[Rep
         held, result = _held(lesson, entry.pupil_id, entry.number)
         if receipts.exists(lesson.pk, entry.key):
             return _saved(entry, held, is_earlier_game=is_earlier_game), held
-        if objection := _objection(lesson, entry, held, result):
+        group = _group(lesson, entry, result)
+        if objection := _objection(lesson, entry, held, result, group):
             return objection, held
-        held = _write(lesson, entry, held)
+        held = _write(lesson, entry, held, group)
+        if group and not (tablet or result):
+            dealing.follow_result(lesson, [entry.pupil_id], group.side)
         receipts.give(lesson, entry.key, entry.replaces)
         tell_tablets(lesson, [entry.pupil_id])
         return _saved(entry, held, is_earlier_game=is_earlier_game), held
@@ -99,6 +106,14 @@ def _held(lesson: Lesson, pupil_id: UUID, number: int) -> tuple[Held | None, Res
     return Held(result.turns, result.excluded) if result else None, result
 
 
+def _group(lesson: Lesson, entry: TypedEntry, result: Result | None) -> RaceGroup | None:
+    """Putting a result right leaves it in the group that it was raced in."""
+    plan = lesson.its_plan
+    if result or entry.side is None:
+        return plan.group_of(result or Pupil(pk=entry.pupil_id))
+    return plan.group_at(entry.side)
+
+
 def _shown(held: Held | None) -> str:
     return NOTHING if held is None else str(held.turns or UNFINISHED)
 
@@ -112,7 +127,11 @@ def _says(entry: TypedEntry, held: Held | None) -> bool:
 
 
 def _objection(
-    lesson: Lesson, entry: TypedEntry, held: Held | None, result: Result | None
+    lesson: Lesson,
+    entry: TypedEntry,
+    held: Held | None,
+    result: Result | None,
+    group: RaceGroup | None,
 ) -> Reply | None:
     if _says(entry, held):
         return None
@@ -130,7 +149,7 @@ def _objection(
     try:
         if entry.number == GUESS:
             return _question(entry, held, reading.read_guess(entry.typed), rare="")
-        rules = lesson.rules_for(result or pupil)
+        rules = group.rules if group else lesson.rules_for(result or pupil)
         turns = reading.read_result(entry.typed, rules)
     except ValidationError as error:
         return Reply("refused", error.messages[0], can_change=True)
@@ -157,7 +176,7 @@ def _question(entry: TypedEntry, held: Held | None, turns: int, rare: str) -> Re
     return Reply("doubt", f"{rare} {question % numbers}".strip(), yes, labels)
 
 
-def _write(lesson: Lesson, entry: TypedEntry, held: Held | None) -> Held:
+def _write(lesson: Lesson, entry: TypedEntry, held: Held | None, group: RaceGroup | None) -> Held:
     turns = reading.read_turns(entry.typed)
     if entry.number == GUESS and held is None:
         lesson.predictions.create(pupil_id=entry.pupil_id, turns=turns)
@@ -165,7 +184,11 @@ def _write(lesson: Lesson, entry: TypedEntry, held: Held | None) -> Held:
         lesson.predictions.filter(pupil=entry.pupil_id).update(turns=turns)
     elif held is None:
         lesson.results.create(
-            pupil_id=entry.pupil_id, number=entry.number, turns=turns, source=entry.source
+            pupil_id=entry.pupil_id,
+            number=entry.number,
+            turns=turns,
+            source=entry.source,
+            **raced_in(group),
         )
     elif held.turns != turns:
         _correct(lesson.results.get(pupil=entry.pupil_id, number=entry.number), turns)

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from classroom.lessons import codes
+from classroom.lessons.groups.group import side_field
 from classroom.models import Source
 from classroom.tablets.entries import NOTHING, UNFINISHED, TypedEntry
 
@@ -72,6 +73,7 @@ class EntryForm(OutboxForm):
     sure = forms.Field(required=False)
     # For a sender that does not say what `was` there: replace whatever is.
     corrects = forms.BooleanField(required=False)
+    group = side_field()
 
     @property
     def entry(self) -> TypedEntry:
@@ -88,4 +90,5 @@ class EntryForm(OutboxForm):
             was=None if replaces_any else sent["was"] or [NOTHING, UNFINISHED],
             is_sure=is_sure,
             replaces=sent["replaces"],
+            side=sent["group"],
         )

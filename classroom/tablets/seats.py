@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import F
 
 from classroom.lessons.changes import changing
+from classroom.lessons.groups import dealing
 from classroom.lessons.register import Register
 from classroom.models import Attendance, Lesson, Pupil, Tablet
 
@@ -20,9 +21,12 @@ def sit(tablet: Tablet, pupils: Collection[Pupil], *, shown: Collection[Pupil] =
         # The lesson may have ended, or moved on to another game, while we waited for it.
         if not lesson.tablets.filter(pk=tablet.pk).update(version=F("version") + 1):
             return
+        side = dealing.side_for(tablet, {pupil.pk for pupil in pupils})
         tablet.seats.exclude(pupil__in=pupils).delete()
         tapped = [pupil.pk for pupil in pupils if pupil not in shown]
         _mark(lesson, tapped, tablet=tablet, absent=False)
+        if side is not None:
+            tablet.seats.update(group=side)
 
 
 def mark_absent(lesson: Lesson, pupil: Pupil, absent: bool) -> None:

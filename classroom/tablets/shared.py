@@ -17,6 +17,8 @@ from classroom.tablets.mirror import Mirror
 class Shared:
     def __init__(self, lesson: Lesson) -> None:
         self._lesson, self._register = lesson, Register(lesson)
+        # It remembers who is in which group.
+        self.plan = lesson.its_plan
 
     @cached_property
     def saved(self) -> dict[UUID | None, dict[int, Held]]:

@@ -8,6 +8,7 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 from django.utils.translation import ngettext
 
+from classroom.lessons.groups.group import RaceGroup
 from classroom.models import Pupil, Tablet
 from classroom.questions.answering import TabletQuestion, tablet_questions
 from classroom.tablets.entries import GUESS, Held
@@ -44,7 +45,11 @@ class Table:
 
     @cached_property
     def rules(self) -> Rules:
-        return self.lesson.rules_for(self.tablet)
+        return self._shared.plan.rules_for(self.tablet)
+
+    @cached_property
+    def group(self) -> RaceGroup | None:
+        return self._shared.plan.group_of(self.tablet)
 
     @cached_property
     def seats(self) -> list[Seat]:

@@ -43,7 +43,8 @@ def listed(names: Iterable[str]) -> SafeString:
 class Lineup:
     def __init__(self, venue: Venue) -> None:
         race = venue.race
-        found, self.tag = venue.stakes
+        found, self.tag, title = venue.stakes
+        self.name = title or race.name
         racers = venue.racers
         self.race, self.rules, self.game = race, race.rules, game_of(race.rules)
         self.language = get_language()

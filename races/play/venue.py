@@ -31,6 +31,8 @@ class Stakes(NamedTuple):
     # By racer id. A class's race stores no names.
     known: Mapping[int, Known] = {}
     tag: str = ""
+    # In place of the game's, such as the group whose rules it has.
+    title: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

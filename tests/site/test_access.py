@@ -47,7 +47,8 @@ WHO_MAY = [
         "erase_pupils compare_classes_chart export_class export_lesson delete_lesson board "
         "board_poll control control_poll lesson_chart pace lesson_plan mark_rest_absent "
         "mark_absent replace_code end_lesson reopen_lesson next_lesson lesson_results "
-        "exclude_result preview_paste lesson_kit lesson_races discard_race change_rolls",
+        "exclude_result preview_paste lesson_kit lesson_races discard_race change_rolls "
+        "lesson_groups",
     ),
     ({"colleague", "owner"}, "plan_notes"),
     ({"owner"}, "lesson_notes"),
@@ -87,7 +88,7 @@ A_BOARD_MAY = (
 COVER_MAY_ALSO = (
     "cover control control_poll start_lesson end_lesson reopen_lesson lesson_plan discard_race "
     "mark_absent mark_rest_absent pair_board withdraw_pass lesson_results preview_paste "
-    "exclude_result write_question pick_answer lesson_notes lesson_kit lesson_chart "
+    "exclude_result write_question pick_answer lesson_notes lesson_kit lesson_chart lesson_groups "
     "lesson_activities lesson_activity our_results"
 )
 

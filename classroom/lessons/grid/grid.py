@@ -5,7 +5,7 @@ are written. So a result that a tablet sent in the meantime is never wiped.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -15,6 +15,8 @@ from django.utils.translation import gettext as _
 from classroom.lessons import turns as reading
 from classroom.lessons.changes import changing, tell_tablets
 from classroom.lessons.grid import cells
+from classroom.lessons.groups import dealing
+from classroom.lessons.groups.group import RaceGroup, raced_in
 from classroom.models import Lesson, Pupil, Result, Source
 from races.core.rules import Rules
 
@@ -26,6 +28,8 @@ class Box:
     number: int
     result: Result | None
     rules: Rules
+    # The one that it will be saved in.
+    group: RaceGroup | None
     typed: str = ""
     was: str = ""
     problem: str = ""
@@ -35,6 +39,11 @@ class Box:
     @property
     def stored(self) -> str:
         return "" if self.result is None else str(self.result.turns or cells.UNFINISHED)
+
+    @property
+    def is_regrouped(self) -> bool:
+        stored = self.result and self.result.group
+        return bool(self.group and stored is not None and stored != self.group.side)
 
 
 @dataclass(frozen=True)
@@ -53,17 +62,19 @@ def rows(lesson: Lesson, sent: Mapping[str, str] | None = None) -> list[GridRow]
             pupils.setdefault(result.pupil.pk, result.pupil)
     numbers = [result.number for results in stored.values() for result in results]
     columns = range(1, max([lesson.races_each, *numbers]) + 1)
+    plan = lesson.its_plan
+
+    def box_for(name: str, pupil: Pupil | None, number: int, who: Pupil | Result) -> Box:
+        result = who if isinstance(who, Result) else None
+        return Box(name, pupil, number, result, plan.rules_for(who), plan.group_of(who))
+
     grid = []
     for key, pupil in pupils.items():
         own = {result.number: result for result in stored[key]}
-        boxes = [
-            Box(f"{key}-{n}", pupil, n, own.get(n), lesson.rules_for(own.get(n, pupil)))
-            for n in columns
-        ]
+        boxes = [box_for(f"{key}-{n}", pupil, n, own.get(n, pupil)) for n in columns]
         grid.append(GridRow(pupil.name, boxes))
     grid += [
-        GridRow(_("(erased pupil)"), [Box(str(r.pk), None, r.number, r, lesson.rules_for(r))])
-        for r in stored[None]
+        GridRow(_("(erased pupil)"), [box_for(str(r.pk), None, r.number, r)]) for r in stored[None]
     ]
     sent = sent or {}
     for box in _boxes(grid):
@@ -71,7 +82,19 @@ def rows(lesson: Lesson, sent: Mapping[str, str] | None = None) -> list[GridRow]
         typed, was = sent.get(box.name), sent.get(f"was-{box.name}", "")
         if typed is not None and typed.strip() != was:
             box.typed, box.was = cells.result(typed) or typed.strip(), was
+        if group := _chosen_group(box, plan.groups, sent):
+            box.group, box.rules = group, group.rules
     return grid
+
+
+def _chosen_group(
+    box: Box, groups: Sequence[RaceGroup], sent: Mapping[str, str]
+) -> RaceGroup | None:
+    """A new result takes the group on the teacher's screen. An old one moves only if asked to."""
+    chosen = sent.get(f"group-{box.name}")
+    if box.result and chosen == sent.get(f"shown-group-{box.name}"):
+        return None
+    return next((group for group in groups if str(group.side) == chosen), None)
 
 
 def save(lesson: Lesson, sent: Mapping[str, str]) -> tuple[list[GridRow], int]:
@@ -81,7 +104,7 @@ def save(lesson: Lesson, sent: Mapping[str, str]) -> tuple[list[GridRow], int]:
         grid = rows(lesson, sent)
         added = []
         for box in _boxes(grid):
-            if box.typed == box.stored:
+            if box.typed == box.stored and not box.is_regrouped:
                 box.was = box.stored
                 continue
             try:
@@ -95,6 +118,9 @@ def save(lesson: Lesson, sent: Mapping[str, str]) -> tuple[list[GridRow], int]:
                 written += 1
             box.was = box.stored
         Result.objects.bulk_create(added)
+        for group in lesson.its_plan.groups:
+            raced = [each.pupil_id for each in added if each.pupil_id and each.group == group.side]
+            dealing.follow_result(lesson, raced, group.side)
         tell_tablets(lesson)
     return grid, written
 
@@ -139,12 +165,21 @@ def _write(box: Box, turns: int | None, lesson: Lesson) -> list[Result]:
     added = []
     if box.result is None:
         box.result = Result(
-            lesson=lesson, pupil=box.pupil, number=box.number, turns=turns, source=Source.TEACHER
+            lesson=lesson,
+            pupil=box.pupil,
+            number=box.number,
+            turns=turns,
+            source=Source.TEACHER,
+            **raced_in(box.group),
         )
         added.append(box.result)
     elif box.typed:
-        box.result.turns, box.result.corrected_from = turns, None
-        box.result.save(update_fields=["turns", "corrected_from"])
+        changes = raced_in(box.group)
+        if turns != box.result.turns:
+            changes |= {"turns": turns, "corrected_from": None}
+        for name, value in changes.items():
+            setattr(box.result, name, value)
+        box.result.save(update_fields=changes)
     else:
         box.result.delete()
         box.result = None

@@ -4,7 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 from uuid import UUID
 
+from django.utils.functional import cached_property
+
+from classroom.lessons.groups.group import RaceGroup
+from classroom.lessons.groups.roster import Roster
 from classroom.lessons.plans.setup_form import SetupForm
+from classroom.lessons.register import Register
 from classroom.lessons.steps.step import LessonStep
 from classroom.models import Lesson, Pupil, Result, Tablet
 from classroom.record.spreadsheets import Tab
@@ -65,12 +70,45 @@ class Plan:
         """What goes to another class or a colleague: never what names a lesson or a pupil."""
         return dict(self.lesson.settings)
 
+    @property
+    def settings_at_start(self) -> dict[str, Any]:
+        """What a prepared lesson's `settings` become as it starts."""
+        return dict(self.lesson.settings)
+
+    @property
+    def groups(self) -> Sequence[RaceGroup]:
+        """Those that race in the lesson, if it has groups. With two, its tables are split."""
+        return ()
+
+    @property
+    def borrowed_results(self) -> Sequence[tuple[RaceGroup, list[int]]]:
+        """Groups that it shows but did not race. They are in no pool, and in no export of its."""
+        return ()
+
+    def group_at(self, side: int | None) -> RaceGroup | None:
+        """The one that a stored `group` stands for."""
+        groups = self.groups
+        return next((each for each in groups if each.side == side), groups[-1] if groups else None)
+
+    def group_of(self, who: Tablet | Pupil | Result) -> RaceGroup | None:
+        """The one that a table or a pupil is in now, or that a result was raced in."""
+        if not self.groups:
+            return None
+        if isinstance(who, Tablet | Pupil):
+            return self._roster.group_of(who.pk)
+        return self.group_at(who.group)
+
     def rules_for(self, who: Tablet | Pupil | Result) -> Rules:
         """Asked for every box of the grid and every row of an export, so never with a query each.
 
         An export's rows have only the fields that it lists in `_RESULT_FIELDS`.
         """
-        return self.lesson.rules
+        group = self.group_of(who)
+        return group.rules if group else self.lesson.rules
+
+    @cached_property
+    def _roster(self) -> Roster:
+        return Register(self.lesson).roster
 
     @classmethod
     def cards(cls, lessons: Sequence[Lesson]) -> Mapping[UUID, Mapping[str, object]]:

@@ -29,6 +29,11 @@ class SetupForm(forms.Form):
         """What the lesson stores, as plain JSON: lists, and not tuples."""
         return self.cleaned_data
 
+    @property
+    def lesson_rules(self) -> Rules:
+        """Of a valid form: the page's own, unless its fields choose others."""
+        return self.rules
+
     def sentence(self) -> str:
         """Said under the fields of a valid form, and again whenever the page's choices change."""
         return ""

@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from classroom.lessons.groups.group import RaceGroup
 from classroom.lessons.races import racing
 from classroom.models import Lesson, Pupil
 from races.models.races import Format
@@ -31,9 +32,10 @@ class ClassRaceForm(FormatForm):
 
     racers: list[Pupil]
 
-    def __init__(self, lesson: Lesson, *args: Any, **kwargs: Any) -> None:
-        super().__init__(lesson.rules, *args, **kwargs)
-        self.lesson, self.present = lesson, racing.present(lesson)
+    def __init__(self, lesson: Lesson, group: RaceGroup | None, *args: Any, **kwargs: Any) -> None:
+        super().__init__(group.rules if group else lesson.rules, *args, **kwargs)
+        plan, self.lesson = lesson.its_plan, lesson
+        self.present = [one for one in racing.present(lesson) if plan.group_of(one) == group]
         choices = [(str(pupil.pk), pupil.name) for pupil in self.present]
         self.fields["picked"].choices = choices  # type: ignore[attr-defined]
 

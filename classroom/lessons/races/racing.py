@@ -7,7 +7,8 @@ from uuid import UUID
 from django.db import transaction
 
 from classroom.lessons.changes import lock_class
-from classroom.lessons.register import Register
+from classroom.lessons.groups.group import RaceGroup
+from classroom.lessons.register import Line, Register
 from classroom.models import Lesson, Pupil, Tablet
 from classroom.models.racing import Entry, LessonRace
 from races.models.races import Format
@@ -17,6 +18,18 @@ from races.play import writes
 def present(lesson: Lesson) -> list[Pupil]:
     absent = lesson.attendance.filter(absent=True).values("pupil")
     return list(lesson.listed_pupils().exclude(pk__in=absent))
+
+
+def next_group(lesson: Lesson, asked: str) -> RaceGroup | None:
+    """For a race on the board: the one whose side is `asked`, or else the one that owes most."""
+    if not lesson.its_plan.groups:
+        return None
+
+    def claim(member: tuple[RaceGroup, list[Line]]) -> tuple[bool, int]:
+        group, lines = member
+        return str(group.side) == asked, sum(line.races_left for line in lines)
+
+    return max(Register(lesson).roster.members, key=claim)[0]
 
 
 def owing(lesson: Lesson) -> set[UUID]:
@@ -59,7 +72,7 @@ def start_again(last: LessonRace, new_id: UUID) -> LessonRace | None:
     if len(pupils) < len(entries):
         return None
     again = LessonRace(id=new_id, lesson=last.lesson, rules=last.rules, format=last.format)
-    again.pacemaker, again.counts = last.pacemaker, last.counts
+    again.pacemaker, again.counts, again.group = last.pacemaker, last.counts, last.group
     return start(again, pupils, [entry.racer.stroke for entry in entries])
 
 
@@ -84,12 +97,15 @@ def table_race(tablet: Tablet, *, for_fun: bool = False) -> LessonRace | None:
             LessonRace.objects.filter(pk=begun.pk).update(tablet=tablet)
             writes.redraw(begun)
         return begun
-    counts, rules = bool(to_race), lesson.rules_for(tablet)
+    plan = lesson.its_plan
+    counts, rules, group = bool(to_race), plan.rules_for(tablet), plan.group_of(tablet)
+    side = group.side if group else None
     racers = in_drawing_order(lesson, to_race or seated, counts=counts)[: rules.most_racers]
-    drawn = lesson.races.filter(tablet=tablet, steps="", counts=counts).first()
+    drawn = lesson.races.filter(tablet=tablet, steps="", counts=counts, group=side).first()
     if drawn and _pupils_in(drawn) == set(racers):
         return drawn
     race = LessonRace(lesson=lesson, rules=rules, counts=counts, at_table=True, tablet=tablet)
+    race.group = side
     return start(race, sorted(racers, key=seated.index))
 
 

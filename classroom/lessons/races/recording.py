@@ -43,10 +43,10 @@ def _entries(race: LessonRace, turns: dict[int, int]) -> list[tuple[Entry, int]]
 
 def _record(race: LessonRace, finished: dict[int, int]) -> None:
     # Asked now, since a pupil may have typed their turns in, or gone home, in mid-race.
-    owed = owing(race.lesson)
+    owed, group = owing(race.lesson), race.lesson.its_plan.group_at(race.group)
     for entry, turns in _entries(race, finished):
         if entry.pupil and entry.pupil.pk in owed and not entry.result:
-            entry.result = results.add(race.lesson, entry.pupil, turns, Source.RACE)
+            entry.result = results.add(race.lesson, entry.pupil, turns, Source.RACE, group)
             entry.save(update_fields=["result"])
 
 
@@ -112,7 +112,9 @@ def stakes(race: LessonRace) -> Stakes:
             if is_for_fun
             else _("Not saved"),
         )
-    return Stakes(known, _("Not recorded") if is_for_fun else _tag(race, saved, len(rows)))
+    tag = _("Not recorded") if is_for_fun else _tag(race, saved, len(rows))
+    group = race.lesson.its_plan.group_at(race.group)
+    return Stakes(known, tag, group.marked_name if group else "")
 
 
 def _tag(race: LessonRace, saved: int, racers: int) -> str:

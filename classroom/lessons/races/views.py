@@ -31,16 +31,19 @@ from races.play import pages
 def lesson_races(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_race_lesson(request, lesson_id)
     sent = request.POST if request.method == "POST" else None
-    form = ClassRaceForm(lesson, sent, initial={"demo": request.GET.get("demo") == "1"})
+    group = racing.next_group(lesson, request.GET.get("group", ""))
+    form = ClassRaceForm(lesson, group, sent, initial={"demo": request.GET.get("demo") == "1"})
     if lesson.is_open and form.is_valid():
         chosen = form.cleaned_data
-        race = LessonRace(lesson=lesson, rules=lesson.rules, format=chosen["format"])
+        race = LessonRace(lesson=lesson, rules=form.rules, format=chosen["format"])
+        race.group = group.side if group else None
         race.pacemaker, race.counts = chosen["pacemaker"], not chosen["demo"]
         return redirect(racing.start(race, form.racers))
     racers = Prefetch("racers", Racer.objects.select_related("entry__pupil"))
     races = lesson.races.defer("steps").prefetch_related(racers).order_by("is_over", "-created_at")
     races = races.annotate(saved=Count("racers__entry__result"))
-    context = {"lesson": lesson, "form": form, "races": races, "owing": racing.owing(lesson)}
+    owing = racing.owing(lesson).intersection(pupil.pk for pupil in form.present)
+    context = {"lesson": lesson, "form": form, "races": races, "owing": owing, "group": group}
     return render(request, "classroom/lessons/races.html", context)
 
 

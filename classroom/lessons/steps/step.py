@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from classroom.exhibits.exhibit import Exhibit
 from classroom.lessons.register import Register
 from classroom.lessons.steps.moment import Moment
-from classroom.models import Lesson
+from classroom.models import Lesson, SentQuestion
 from classroom.questions.ready import ReadyQuestion
 
 if TYPE_CHECKING:
@@ -110,6 +110,10 @@ class LessonStep:
         """Those that can be asked under the lesson's rules, with the data so far."""
         data = self.question_data()
         return [each for each in questions if each.build(self.lesson.rules, data)]
+
+    def already_sent(self, question: ReadyQuestion) -> SentQuestion | None:
+        """The sending that a moment opens again, in place of asking afresh."""
+        return self.lesson.questions.filter(step=self.slug, slug=question.slug).first()
 
     def after_pacing(self, settings: Mapping[str, object]) -> None:
         """Under the lock of an open lesson, once the teacher's tap is saved. Taps may repeat."""

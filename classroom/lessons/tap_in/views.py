@@ -15,7 +15,7 @@ from django_htmx.http import trigger_client_event
 from classroom import access
 from classroom.lessons.register import Register
 from classroom.lessons.tap_in.forms import NameForm, UndoForm
-from classroom.models import Lesson
+from classroom.models import Lesson, Pupil
 from classroom.tablets import entries
 from classroom.tablets.entries import GUESS, NOTHING, UNFINISHED
 from classroom.tablets.forms import EntryForm
@@ -44,7 +44,10 @@ def tap_in(request: HtmxRequest, lesson_id: UUID) -> HttpResponse:
         number = next((race for race in races if race not in held), races[-1])
     was = held.get(number, NOTHING) or UNFINISHED
     entry = {"key": uuid4(), "pupil": chosen, "number": number, "was": was}
-    return _pad(request, lesson, name=line.name, entry=entry)
+    race = next((race for race in line.results if race.number == number), None)
+    plan = lesson.its_plan
+    group = plan.group_at(race.group) if race else plan.group_of(Pupil(pk=line.pupil_id))
+    return _pad(request, lesson, name=line.name, entry=entry, side=group and group.side)
 
 
 @login_required
@@ -74,7 +77,8 @@ def _save(request: HtmxRequest, lesson: Lesson) -> HttpResponse:
         return _pad(request, lesson, note=_("Saved! Who is next?"), saved=held, entry=shown)
     pupil = lesson.listed_pupils().filter(pk=entry.pupil_id).first()
     if pupil and (reply.yes or reply.can_change):
-        return _pad(request, lesson, name=pupil.name, entry=shown, typed=entry.typed, reply=reply)
+        again = {"entry": shown, "typed": entry.typed, "side": entry.side}
+        return _pad(request, lesson, name=pupil.name, reply=reply, **again)
     return _pad(request, lesson, note=reply.message)
 
 

@@ -33,7 +33,7 @@ def next_lesson(request: HtmxRequest, lesson_id: UUID) -> HttpResponse:
     page = SetupPage(request, lesson.school_class, rules_form, usual)
     if setup := page.chosen():
         try:
-            following = lifecycle.play_another(lesson, rules_form.rules, setup)
+            following = lifecycle.play_another(lesson, page.rules, setup)
         except lifecycle.ClassArchived:
             return say_archived(request, lesson)
         except lifecycle.MovedOn:

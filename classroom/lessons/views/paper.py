@@ -1,5 +1,6 @@
 """A lesson's own paper kit. It may be open on the board, so it has no answers until the reveal."""
 
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
@@ -12,9 +13,14 @@ from django.views.decorators.http import require_safe
 from classroom import access
 from classroom.lessons.directions import directions
 from classroom.lessons.notes import notes_sheet
+from classroom.models import Lesson, Pupil
 from races.games import game_of
 from races.paper import kit
 from races.paper.forms import KitForm
+
+_FOR_EACH_GROUP = {
+    each.slug for each in (kit.COURSE, kit.RULES_CARD, kit.RECORD, kit.TALLY, kit.ANSWERS)
+}
 
 
 @login_required
@@ -23,8 +29,8 @@ from races.paper.forms import KitForm
 def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_or_prepared_lesson(request, lesson_id)
     choice = KitForm(request.GET)
-    names = [pupil.name for pupil in lesson.listed_pupils() if choice.with_names()]
-    tally = kit.TALLY._replace(pages=lambda rules: kit.tally_pages(names, lesson.races_each))
+    pupils = list(lesson.listed_pupils()) if choice.with_names() else []
+    tally = _tally(lesson, pupils)
     sheets = [kit.COURSE, kit.RULES_CARD, kit.RECORD, tally, kit.MEDALS, notes_sheet(lesson)]
     if lesson.shows_race_odds:
         sheets.append(kit.ANSWERS)
@@ -39,6 +45,31 @@ def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         "rules": lesson.rules,
         "game": game_of(lesson.rules),
         "choice": choice,
-        "printouts": kit.print_out(lesson.rules, choice.choose_from(sheets), choice.is_large()),
+        "printouts": _print_out(lesson, choice.choose_from(sheets), pupils, choice.is_large()),
     }
     return render(request, "classroom/lessons/kit.html", context)
+
+
+def _tally(lesson: Lesson, pupils: Sequence[Pupil]) -> kit.KitSheet:
+    names = [pupil.name for pupil in pupils]
+    return kit.TALLY._replace(pages=lambda rules: kit.tally_pages(names, lesson.races_each))
+
+
+def _print_out(
+    lesson: Lesson, sheets: Iterable[kit.KitSheet], pupils: Sequence[Pupil], is_large: bool
+) -> list[kit.Printout]:
+    """A sheet that depends on the rules comes once for each group, and says whose it is."""
+    plan, printouts = lesson.its_plan, []
+    for sheet in sheets:
+        if not (plan.groups and sheet.slug in _FOR_EACH_GROUP):
+            printouts += kit.print_out(lesson.rules, [sheet], is_large)
+            continue
+        for group in plan.groups:
+            # Until the class has joined, anyone may end up in either group.
+            own = [one for one in pupils if not lesson.has_moved_on or plan.group_of(one) == group]
+            its = _tally(lesson, own) if sheet.slug == kit.TALLY.slug else sheet
+            printouts += [
+                each._replace(page={**each.page, "group": group})
+                for each in kit.print_out(group.rules, [its], is_large)
+            ]
+    return printouts

@@ -46,7 +46,7 @@ def new_lesson(request: HtmxRequest) -> HttpResponse:
     page = SetupPage(request, classes, asked_rules(request), LessonSetup())
     if (setup := page.chosen()) is None:
         return page.render(is_for_later="later" in request.GET)
-    choice = page.form.cleaned_data["school_class"], page.rules_form.rules, setup
+    choice = page.form.cleaned_data["school_class"], page.rules, setup
     if "later" not in request.POST:
         return redirect(lifecycle.start(*choice))
     messages.success(request, _("Saved. It will wait on the class’s page until you start it."))
@@ -93,7 +93,7 @@ def edit_lesson(request: HtmxRequest, lesson_id: UUID) -> HttpResponse:
     if (setup := page.chosen()) is None:
         return page.render(prepared=lesson)
     try:
-        preparing.revise(lesson, rules_form.rules, setup)
+        preparing.revise(lesson, page.rules, setup)
     except preparing.AlreadyStarted:
         return _too_late(request, lesson)
     return redirect("prepared_lesson", lesson.pk)

@@ -65,7 +65,8 @@ const Table = (() => {
     state.last = slot.number;
     const entry = entryFrom(Drafts.current(), seat().dataset, slot.number);
     Drafts.drop(entry.pupil, entry.number);
-    Outbox.add(entry);
+    // It names the group that this page shows, wherever its pupil is by the time that it arrives.
+    Outbox.add({ ...entry, group: words.group });
     Panel.focus();
     Panel.settle(400);
   });
@@ -127,7 +128,7 @@ const Table = (() => {
 
   document.addEventListener("htmx:afterSwap", () => {
     // The rules card and the counter's dice are outside the fragment. Drafts outlast a reload.
-    if (live().rules !== words.rules) return location.reload();
+    if (live().rules !== words.rules || live().group !== words.group) return location.reload();
     Drafts.recall();
     const now = { scene: live().scene, isGuessing: isGuessing(), seated: seated() };
     const isSameKind = shown.isGuessing === now.isGuessing;

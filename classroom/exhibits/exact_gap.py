@@ -1,0 +1,58 @@
+"""The exact gap, beside the class's own and its guesses. Only a reveal offers these."""
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from classroom.exhibits.exhibit import ChartTable
+from classroom.exhibits.gap import GapExhibit, GapGuesses
+from races.charts.exact_gap import GapLine, TwoCurves
+from races.gaps.groups import written
+
+
+class ExactGapExhibit(GapExhibit):
+    @property
+    def is_empty(self) -> bool:
+        return False
+
+    @property
+    def exact_gap(self) -> str:
+        return written(self.pairing.rivals.gap, self.lesson.places)
+
+    @property
+    def needs_more_races(self) -> bool:
+        return self.pairing.rivals.needs_more_races(self.groups)
+
+    @property
+    def note(self) -> str:
+        """How the class's gap did, and how often that happens."""
+        return self.pairing.rivals.judge(self.groups)
+
+
+class BothCurves(ExactGapExhibit):
+    slug = "both-curves"
+    label = gettext_lazy("The exact gap")
+    title = gettext_lazy("What happens in the long run?")
+
+    def chart(self) -> SafeString:
+        return TwoCurves(self.pairing.rivals, self.groups).draw(self.size)
+
+    def table(self) -> ChartTable:
+        return ChartTable(*TwoCurves(self.pairing.rivals).table())
+
+    def caption(self) -> str:
+        return self.pairing.rivals.the_gap()
+
+
+class GapGuessesJudged(ExactGapExhibit, GapGuesses):
+    slug = "gap-guesses-judged"
+    title = gettext_lazy("How did our guesses do?")
+
+    @property
+    def line(self) -> GapLine:
+        ours = self.groups.gap if self.groups.has_gap else None
+        exact, places = self.pairing.rivals.gap, self.lesson.places
+        return GapLine(self.pairing.names, self.guesses, ours=ours, exact=exact, places=places)
+
+    def caption(self) -> str:
+        return self.pairing.rivals.the_guesses(self.guesses) or _("Nobody made a guess.")

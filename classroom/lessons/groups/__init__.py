@@ -1,0 +1,1 @@
+"""A class in two groups, each with its own rules."""
