@@ -18,6 +18,9 @@ from races.core.rules import Rules
 @transaction.atomic
 def create(teacher: Teacher, name: str, lines: Sequence[Match], *, key: UUID) -> SchoolClass:
     """`key` comes with the preview, so that a double tap makes one class."""
+    if SchoolClass.objects.filter(pk=key).exclude(teacher=teacher).exists():
+        # The class that this preview made has since been handed over.
+        key = uuid4()
     school_class, is_new = teacher.classes.get_or_create(pk=key, defaults={"name": name})
     if is_new:
         pupils.save_list(school_class, lines, [], seen=matching.fingerprint([]))

@@ -12,6 +12,7 @@ from classroom.accounts.forms import SignInForm
 from classroom.lessons import codes
 from classroom.models import Lesson, Teacher
 from classroom.passes.giving import PAIRING_CODE_LENGTH
+from classroom.sharing.labels import told_apart
 
 MOST_DAYS_AHEAD = 120
 
@@ -51,6 +52,7 @@ class PairingForm(forms.Form):
 
     def __init__(self, lessons: list[Lesson], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        told_apart(lesson.school_class for lesson in lessons)
         self.lessons = {str(lesson.pk): lesson for lesson in lessons}
         field = self.fields["lesson"]
         assert isinstance(field, forms.ChoiceField)

@@ -1,17 +1,21 @@
-"""Browsers that are given one lesson, and what they can and cannot reach."""
+"""Browsers that are given one lesson or a colleague's class, and what they can and cannot reach."""
 
 import re
 from urllib.parse import urlsplit
 
 import pytest
+from django.test import Client
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from classroom.accounts import staff
 from classroom.lessons import lifecycle, preparing
+from classroom.models import Teacher
 from tests import cast
 from tests.browser.fingers import press
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE
 from tests.browser.test_accessibility import check, check_fits
+from tests.classroom.lessons.races.class_races import on_board
 
 LOCKED = "This computer is the board"
 
@@ -152,3 +156,79 @@ def test_after_signing_out_neither_back_nor_another_tab_shows_a_class(open_as_te
     page.go_back()
     page.go_back()
     expect(page.locator("h1")).to_have_text("Teachers: sign in")
+
+
+def sign_in_long_ago(open_page, teacher, path):
+    client = Client()
+    client.force_login(teacher)
+    return open_page(path, cookies={name: each.value for name, each in client.cookies.items()})
+
+
+def type_the_password(page):
+    expect(page.locator("h1")).to_have_text("Is it still you?")
+    page.get_by_label("Your password").fill(cast.PASSWORD)
+    page.keyboard.press("Enter")
+
+
+def test_a_co_teacher_teaches_until_the_share_is_taken_back(
+    open_page, owner, colleague, lesson, private
+):
+    mine = sign_in_long_ago(open_page, owner, lesson.school_class.get_absolute_url())
+    follow(mine, "Share")
+    mine.get_by_label("Colleague").first.select_option(label="colleague")
+    press(mine, "Share")
+    check(mine)
+    type_the_password(mine)
+    expect(mine.locator("main")).to_contain_text("Co-teacher")
+    mine.get_by_text("Hand it over").click()
+    check(mine)
+    check_fits(mine, PHONE)
+
+    theirs = sign_in_long_ago(open_page, colleague, reverse("classes"))
+    expect(theirs.locator("main")).to_contain_text("Shared by owner")
+    expect(theirs.locator("main")).not_to_contain_text("Badgers")
+    follow(theirs, "Back to the lesson")
+    race = theirs.context.new_page()
+    race.goto(on_board(cast.signed_in(owner), lesson).url)
+    expect(race.locator("body")).to_contain_text("Amara")
+
+    mine.get_by_role("button", name="Stop sharing").click()
+    expect(theirs).to_have_url(re.compile("/classes/$"))
+    expect(race.locator("body")).not_to_contain_text("Amara")
+    theirs.go_back()
+    expect(theirs.locator("body")).not_to_contain_text("Otters")
+
+
+def test_a_lesson_is_copied_to_a_colleague_who_later_leaves(
+    open_as_teacher, open_page, owner, colleague, school_class
+):
+    heir = Teacher.objects.create_user("heir")
+    cast.make_class(colleague, ["Zebedee"], "Badgers")
+    cast.make_class(owner, [], "Puffins")
+    written = {"kind": "choice", "words": "Which hill?", "choices": ["This", "That"]}
+    setup, question = lifecycle.LessonSetup(title="Hills"), owner.questions.create(written=written)
+    prepared = preparing.prepare(school_class, cast.rules(hills="14-16"), setup, [question])
+    mine = open_as_teacher(reverse("prepared_lesson", args=[prepared.pk]))
+    follow(mine, "Copy…")
+    check(mine)
+    mine.get_by_label("Colleague").select_option(label="colleague")
+    press(mine, "Send a copy")
+    expect(mine.locator("body")).to_contain_text("Sent.")
+
+    theirs = sign_in_long_ago(open_page, colleague, reverse("classes"))
+    theirs.get_by_role("link", name="Choose a class for it").click()
+    expect(theirs.locator("main")).to_contain_text("Which hill?")
+    check(theirs)
+    press(theirs, "Add it to this class")
+    expect(theirs.locator("h1")).to_have_text("Badgers")
+    expect(theirs.locator("main")).to_contain_text("Hills")
+
+    staff.switch_off(colleague)
+    mine.goto(reverse("delete_colleague", args=[colleague.pk]))
+    follow(mine, "Hand over their classes first")
+    check(mine)
+    check_fits(mine, PHONE)
+    mine.get_by_label("Colleague").select_option(label="heir")
+    press(mine, "Hand over")
+    expect(mine.locator("body")).to_contain_text("1 class is handed over.")
+    assert heir.classes.get().lessons.get().attached == prepared.attached

@@ -1,11 +1,14 @@
 """A copy has the lesson's rules and questions, and nothing of its class."""
 
+from html import unescape
+
 import pytest
 from django.urls import reverse
 
 from classroom.accounts import staff
 from classroom.lessons import preparing
 from classroom.lessons.lifecycle import LessonSetup
+from classroom.lessons.plans import PLANS
 from classroom.lessons.plans.plan import Plan
 from classroom.models import Lesson, LessonOffer
 from classroom.sharing import copies
@@ -57,6 +60,13 @@ def test_a_colleague_picks_the_class_and_can_ask_the_questions(
     assert not LessonOffer.objects.exists()
     colleague_client.post(at("start_lesson", copy))
     assert "Which hill?" in colleague_client.get(at("ask", copy)).text
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_every_plan_can_be_shown_before_it_has_a_class(colleague_client, colleague, lesson, plan):
+    lesson.plan = plan
+    offer = copies.send(lesson, lesson.school_class.teacher, colleague)
+    assert str(PLANS[plan].question) in unescape(colleague_client.get(at("take_offer", offer)).text)
 
 
 def test_an_offer_can_be_declined(colleague_client, owner, colleague, prepared):

@@ -11,7 +11,7 @@ from classroom.lessons.changes import Vanished
 from classroom.models import Lesson, LessonPass, Pupil, SchoolClass
 from classroom.sharing import shares
 from tests import cast, holders
-from tests.classroom.classes.previews import as_released, imported, sections, send, take
+from tests.classroom.classes.previews import NEW, as_released, imported, sections, send, take
 from tests.classroom.sharing.test_shares import at
 
 LIST = "Amara Okafor\nBen Smith\nBen Stone"
@@ -74,6 +74,14 @@ def test_a_colleagues_class_list_finds_renamed_pupils(
     assert sections(send(colleague_client, page, text=longer)) == ([], [*names, "Dev"], [])
     # A co-teacher's list is hashed for the owner, so the owner's other classes can match it.
     assert (colleague.pk in hashed_for(school_class.pupils.all())) == is_handed_over
+
+
+def test_an_old_preview_leaves_a_handed_over_class_alone(owner_client, owner, colleague):
+    preview = send(owner_client, NEW, text=LIST)
+    send(owner_client, NEW, preview, text=LIST, then="save")
+    shares.hand_over([owner.classes.get()], colleague)
+    send(owner_client, NEW, preview, text=LIST, then="save")
+    assert (owner.classes.count(), colleague.classes.count()) == (1, 1)
 
 
 def test_erasing_stops_at_a_class_that_was_handed_over(
