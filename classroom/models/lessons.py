@@ -154,8 +154,9 @@ class Lesson(models.Model):
 
     @property
     def full_name(self) -> str:
-        # A title may end in its own punctuation.
-        return (" · " if self.title else ", ").join(filter(None, [self.name, self.subtitle]))
+        # A title may end in its own punctuation, as a question does.
+        is_closed = self.title or not self.name[-1].isalnum()
+        return (" · " if is_closed else ", ").join(filter(None, [self.name, self.subtitle]))
 
     @property
     def steps(self) -> "dict[str, LessonStep]":

@@ -9,6 +9,8 @@
   const paste = byId("paste");
   const boxes = [...form.querySelectorAll("[data-name]")].map((row) => [...row.querySelectorAll(".form-control")]);
   const wasOf = (box) => form.elements[`was-${box.name}`];
+  // Only a lesson with two groups has these.
+  const groupOf = (box) => form.elements[`group-${box.name}`];
   const isChanged = (box) => spelled(box) !== box.dataset.stored;
   let isKept = true;
 
@@ -51,7 +53,7 @@
     const typed = spelled(box);
     box.classList.toggle("is-unsaved", isChanged(box));
     if (!isChanged(box) || !/^([\p{Nd}.,]*|x)$/u.test(typed)) Shelf.remove(keyOf(box));
-    else if (!Shelf.write(keyOf(box), { typed, was: wasOf(box).value, time: Date.now() })) isKept = false;
+    else if (!Shelf.write(keyOf(box), { typed, was: wasOf(box).value, group: groupOf(box)?.value, time: Date.now() })) isKept = false;
   }
 
   // `was` comes back too, so a result that has arrived since is asked about and not overwritten.
@@ -59,6 +61,13 @@
     box.value = typed;
     wasOf(box).value = was;
     keep(box);
+  }
+
+  function tint() {
+    for (const choice of form.querySelectorAll(".box-group")) {
+      choice.classList.toggle("is-first", choice.value === "0");
+      choice.classList.toggle("is-second", choice.value === "1");
+    }
   }
 
   function restore() {
@@ -74,6 +83,7 @@
         // The server has sent it back with a question, which a reload must not answer.
         box.classList.add("is-unsaved");
       } else {
+        if (draft.group) groupOf(box).value = draft.group;
         fill(box, draft.typed, draft.was);
         isRestored = true;
       }
@@ -81,12 +91,15 @@
     byId("restored").hidden = !isRestored;
   }
 
-  form.addEventListener("input", (event) => keep(event.target));
+  form.addEventListener("input", ({ target }) => keep(form.elements[target.name.replace(/^group-/, "")]));
   byId("discard").addEventListener("click", () => {
+    form.reset();
     for (const box of boxes.flat()) fill(box, box.dataset.stored, box.dataset.stored);
     byId("restored").hidden = true;
   });
   restore();
+  tint();
+  for (const type of ["change", "click"]) document.addEventListener(type, tint);
   form.addEventListener("submit", () => { isKept = true; });
   window.addEventListener("beforeunload", (event) => !isKept && boxes.flat().some(isChanged) && event.preventDefault());
 

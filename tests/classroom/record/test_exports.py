@@ -88,6 +88,7 @@ def test_the_csv_has_one_row_a_result(owner_client, school_class, pupils):
         "Corrected from": "12",
         "Prediction": "25",
         "Source": "keypad",
+        "Group": "",
     }
 
 

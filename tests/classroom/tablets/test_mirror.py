@@ -36,7 +36,9 @@ def stars(drawing):
 
 def dots(drawing):
     found = re.findall(r'class="dot[^"]*"><circle cx="([\d.]+)" cy="([\d.]+)"', drawing)
-    return [(float(x), float(y)) for x, y in found]
+    squares = re.findall(r'class="dot[^"]*"><rect x="(.+?)" y="(.+?)" width="(.+?)"', drawing)
+    middles = [(float(x) + float(side) / 2, float(y) + float(side) / 2) for x, y, side in squares]
+    return [(float(x), float(y)) for x, y in found] + middles
 
 
 @pytest.mark.parametrize("level", Level.values)
