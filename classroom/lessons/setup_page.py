@@ -81,7 +81,9 @@ class SetupPage:
     def sentence(self) -> str:
         """Of refused rules nothing is said: the plan's form was given the standard ones instead."""
         own = self.own_form
-        return own.sentence() if own and own.is_valid() and self.rules_form.is_valid() else ""
+        if not (own and own.is_bound and self.rules_form.is_valid()):
+            return ""
+        return own.sentence() if own.is_valid() else own.objection()
 
     @property
     def has_own_rules(self) -> bool:

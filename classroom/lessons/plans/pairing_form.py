@@ -115,6 +115,9 @@ class PairingForm(SetupForm):
     def lesson_rules(self) -> Rules:
         return self._second
 
+    def objection(self) -> str:
+        return " ".join(str(problems[0]) for problems in self.errors.values())
+
     def sentence(self) -> str:
         pairing = Pairing.read(self.lesson_rules, self.settings)
         try:

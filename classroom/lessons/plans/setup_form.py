@@ -34,6 +34,10 @@ class SetupForm(forms.Form):
         """Of a valid form: the page's own, unless its fields choose others."""
         return self.rules
 
+    def objection(self) -> str:
+        """Said in place of the sentence while the form is not valid."""
+        return ""
+
     def sentence(self) -> str:
         """Said under the fields of a valid form, and again whenever the page's choices change."""
         return ""

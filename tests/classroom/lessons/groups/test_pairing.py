@@ -94,11 +94,12 @@ def test_an_earlier_lesson_is_the_first_group_and_everyone_races_the_other_side(
 
 
 def test_an_earlier_lesson_must_fit_the_question_and_be_over(
-    owner_client, against_earlier, earlier
+    owner_client, against_earlier, earlier, sentence
 ):
     Lesson.objects.update(rules=SPRINT)
     [offered] = earlier_lessons(earlier.school_class)
     sent = against_earlier | {"setup-earlier": offered.key}
+    assert "raced neither side" in sentence(**sent)
     assert "raced neither side" in owner_client.post(NEW, sent).text
     lifecycle.reopen(earlier)
     assert "under way again" in owner_client.post(NEW, sent).text
