@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from classroom.demo import lessons
 from classroom.demo.answers import invent_activity, invent_answers
-from classroom.lessons.groups.pairing import settings_for
+from classroom.lessons.groups.contest import settings_for
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import Lesson, OwnQuestion, Pupil, SchoolClass, Teacher
 from classroom.questions.question import QuestionKind

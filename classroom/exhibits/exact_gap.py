@@ -17,16 +17,16 @@ class ExactGapExhibit(GapExhibit):
 
     @property
     def exact_gap(self) -> str:
-        return written(self.pairing.rivals.gap, self.lesson.places)
+        return written(self.contest.rivals.gap, self.lesson.places)
 
     @property
     def needs_more_races(self) -> bool:
-        return self.pairing.rivals.needs_more_races(self.groups)
+        return self.contest.rivals.needs_more_races(self.groups)
 
     @property
     def note(self) -> str:
         """How the class's gap did, and how often that happens."""
-        return self.pairing.rivals.judge(self.groups)
+        return self.contest.rivals.judge(self.groups)
 
 
 class BothCurves(ExactGapExhibit):
@@ -35,13 +35,13 @@ class BothCurves(ExactGapExhibit):
     title = gettext_lazy("What happens in the long run?")
 
     def chart(self) -> SafeString:
-        return TwoCurves(self.pairing.rivals, self.groups).draw(self.size)
+        return TwoCurves(self.contest.rivals, self.groups).draw(self.size)
 
     def table(self) -> ChartTable:
-        return ChartTable(*TwoCurves(self.pairing.rivals).table())
+        return ChartTable(*TwoCurves(self.contest.rivals).table())
 
     def caption(self) -> str:
-        return self.pairing.rivals.the_gap()
+        return self.contest.rivals.the_gap()
 
 
 class GapGuessesJudged(ExactGapExhibit, GapGuesses):
@@ -51,8 +51,8 @@ class GapGuessesJudged(ExactGapExhibit, GapGuesses):
     @property
     def line(self) -> GapLine:
         ours = self.groups.gap if self.groups.has_gap else None
-        exact, places = self.pairing.rivals.gap, self.lesson.places
-        return GapLine(self.pairing.names, self.guesses, ours=ours, exact=exact, places=places)
+        exact, places = self.contest.rivals.gap, self.lesson.places
+        return GapLine(self.contest.names, self.guesses, ours=ours, exact=exact, places=places)
 
     def caption(self) -> str:
-        return self.pairing.rivals.the_guesses(self.guesses) or _("Nobody made a guess.")
+        return self.contest.rivals.the_guesses(self.guesses) or _("Nobody made a guess.")

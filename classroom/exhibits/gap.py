@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from classroom.exhibits.exhibit import ChartTable, Exhibit
+from classroom.lessons.groups.contest import Contest
 from classroom.lessons.groups.group import FIRST, RaceGroup
-from classroom.lessons.groups.pairing import Pairing
 from classroom.lessons.register import LoggedRace
 from classroom.models import Lesson, SentQuestion
 from classroom.questions import asking, gap
@@ -43,19 +43,19 @@ class GapExhibit(Exhibit):
     shows_averages: ClassVar[bool] = True
 
     @cached_property
-    def pairing(self) -> Pairing:
-        return Pairing.of(self.lesson)
+    def contest(self) -> Contest:
+        return Contest.of(self.lesson)
 
     @cached_property
     def groups(self) -> TwoGroups:
         results = zip(
             (each.group for each in self.register.counted), self.register.turns, strict=True
         )
-        return self.pairing.compare(results, seed=self.lesson.simulation)
+        return self.contest.compare(results, seed=self.lesson.simulation)
 
     @property
     def sides(self) -> list[tuple[RaceGroup, Summary]]:
-        return list(zip(self.pairing.sides, self.groups.summaries, strict=True))
+        return list(zip(self.contest.sides, self.groups.summaries, strict=True))
 
     @property
     def is_empty(self) -> bool:
@@ -83,7 +83,7 @@ class GapGuesses(GapExhibit):
 
     @property
     def line(self) -> GapLine:
-        return GapLine(self.pairing.names, self.guesses)
+        return GapLine(self.contest.names, self.guesses)
 
     def chart(self) -> SafeString:
         return self.line.draw(self.size)
@@ -121,7 +121,7 @@ class TwoDots(GapExhibit):
     def _raced(self) -> list[LoggedRace | None]:
         """In the order of the dots. An earlier lesson's are nobody's."""
         own = sorted(self.register.counted, key=lambda result: result.group != FIRST)
-        return [*[None] * len(self.pairing.earlier_results), *own]
+        return [*[None] * len(self.contest.earlier_results), *own]
 
 
 class TwoAverages(TwoDots):

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
-from classroom.lessons.groups.pairing import Pairing
+from classroom.lessons.groups.contest import Contest
 from classroom.questions.builders import choice
 from classroom.questions.question import AnswerChoice, LessonQuestion, NumberLine, QuestionKind
 from classroom.questions.ready import Frozen, ready
@@ -20,10 +20,10 @@ _REACHES = (5, 20, 100, 500, 10_000)
 
 @ready("gap-which-is-slower")
 def which_is_slower(rules: Rules, data: Frozen) -> LessonQuestion:
-    pairing = Pairing.read(rules, data["settings"])
-    reach = next((n for n in _REACHES if n >= abs(pairing.rivals.gap) + 1), _REACHES[-1])
+    contest = Contest.read(rules, data["settings"])
+    reach = next((n for n in _REACHES if n >= abs(contest.rivals.gap) + 1), _REACHES[-1])
     step = Fraction(max(reach // 10, 1))
-    line = NumberLine(-reach, reach, step, label=_("Slower by this many turns"), ends=pairing.names)
+    line = NumberLine(-reach, reach, step, label=_("Slower by this many turns"), ends=contest.names)
     words = _("Which will be slower, and by how many turns?")
     return LessonQuestion(QuestionKind.LINE, words, line=line)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from classroom.lessons.groups.pairing import Pairing
+from classroom.lessons.groups.contest import Contest
 from classroom.models.lessons import MOST_RACES_EACH
 from races.core import gaps
 from races.core.gaps import Sizes
@@ -14,13 +14,13 @@ class Forecast(NamedTuple):
     more_races: int | None
 
 
-def halves(pairing: Pairing, pupils: int) -> Sizes:
+def halves(contest: Contest, pupils: int) -> Sizes:
     """How many pupils will race in each group."""
-    return (0, pupils) if pairing.earlier else (pupils // 2, pupils - pupils // 2)
+    return (0, pupils) if contest.earlier else (pupils // 2, pupils - pupils // 2)
 
 
-def forecast(pairing: Pairing, pupils: Sizes, races_each: int) -> Forecast:
-    rivals, already = pairing.rivals, (len(pairing.earlier_results), 0)
+def forecast(contest: Contest, pupils: Sizes, races_each: int) -> Forecast:
+    rivals, already = contest.rivals, (len(contest.earlier_results), 0)
     sizes = already[0] + pupils[0] * races_each, pupils[1] * races_each
     if not all(sizes):
         return Forecast(rivals.forecast(sizes), None)

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_http_methods
 
 from classroom import access
 from classroom.lessons.groups import dealing
+from classroom.lessons.groups.contest import Contest
 from classroom.lessons.groups.forecast import forecast
 from classroom.lessons.groups.forms import GroupMoveForm
-from classroom.lessons.groups.pairing import Pairing
 from classroom.lessons.register import Register
 
 
@@ -30,12 +30,12 @@ def lesson_groups(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
             raise BadRequest("No such group.")
         dealing.move(lesson, form.cleaned_data["pupil"], form.cleaned_data["group"])
         return redirect("lesson_groups", lesson.pk)
-    roster, pairing = Register(lesson).roster, Pairing.of(lesson)
+    roster, contest = Register(lesson).roster, Contest.of(lesson)
     *_others, first, second = 0, *(len(lines) for _group, lines in roster.members)
     context = {
         "lesson": lesson,
         "roster": roster,
-        "pairing": pairing,
-        "forecast": forecast(pairing, (first, second), lesson.races_each),
+        "contest": contest,
+        "forecast": forecast(contest, (first, second), lesson.races_each),
     }
     return render(request, "classroom/lessons/groups/page.html", context)

@@ -49,6 +49,7 @@ def test_a_tablet_can_show_every_exhibit_with_stars_on_dots_and_no_names(
     Lesson.objects.update(plan=plan, level=level, show_names=True, revealed=True)
     lesson.refresh_from_db()
     lists.tap_in(lesson, 7)
+    lesson.results.filter(turns=19).update(group=0)
     for stage, step in lesson.steps.items():
         for kind in step.on_offer():
             pacing.pace(lesson, {"stage": stage, "view": kind.slug})

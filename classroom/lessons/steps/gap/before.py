@@ -35,7 +35,7 @@ class GroupsStep(GapStep):
                 ask=_("The computer picked the groups at random. Why not choose our own?"),
                 listen=_("So that nothing but the rules differs between them."),
                 settings={"view": "who"},
-                is_skipped=bool(self.pairing.earlier),
+                is_skipped=bool(self.contest.earlier),
             ),
         ]
 

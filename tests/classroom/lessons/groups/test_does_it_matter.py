@@ -11,9 +11,9 @@ from openpyxl import load_workbook
 
 from classroom.lessons import lifecycle, pacing
 from classroom.lessons.groups import dealing
-from classroom.lessons.groups.pairing import settings_for
+from classroom.lessons.groups.contest import settings_for
 from classroom.lessons.lifecycle import LessonSetup
-from classroom.lessons.plans.pairing_form import earlier_lessons
+from classroom.lessons.plans.contest_form import earlier_lessons
 from classroom.questions import asking
 from classroom.record import comparison
 from tests.classroom.lessons.groups.two_groups import NO_WALL, WALL, join, race, start

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from classroom import access
 from classroom.lessons import lifecycle, results
-from classroom.lessons.groups.pairing import settings_for
+from classroom.lessons.groups.contest import settings_for
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.register import Register
 from classroom.models import Source

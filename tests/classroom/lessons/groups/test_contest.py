@@ -6,8 +6,8 @@ import pytest
 from django.urls import reverse
 
 from classroom.lessons import lifecycle, pacing
-from classroom.lessons.groups.pairing import Pairing
-from classroom.lessons.plans.pairing_form import earlier_lessons
+from classroom.lessons.groups.contest import Contest
+from classroom.lessons.plans.contest_form import earlier_lessons
 from classroom.models import Lesson
 from races.gaps.matchups import ready_pairs
 from tests import cast
@@ -50,7 +50,7 @@ def made():
 
 
 def rules_of(lesson):
-    return [group.rules for group in Pairing.of(lesson).sides]
+    return [group.rules for group in Contest.of(lesson).sides]
 
 
 @pytest.mark.parametrize("slug", ready_pairs())
@@ -134,4 +134,4 @@ def test_a_prepared_lesson_opens_on_its_own_choices_and_outlives_the_earlier(
     assert form["earlier"].value() == against_earlier["setup-earlier"]
     earlier.delete()
     lifecycle.start_prepared(made())
-    assert Pairing.of(made()).earlier_results == [20, 21, 25]
+    assert Contest.of(made()).earlier_results == [20, 21, 25]

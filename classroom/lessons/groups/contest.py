@@ -25,7 +25,7 @@ from races.gaps.groups import TwoGroups
 from races.gaps.matchups import matchup_of, ready_pairs, side_names
 
 
-class Pairing(NamedTuple):
+class Contest(NamedTuple):
     first: RaceGroup
     second: RaceGroup
     question: str
@@ -33,11 +33,11 @@ class Pairing(NamedTuple):
     places: int
 
     @classmethod
-    def of(cls, lesson: Lesson) -> "Pairing":
+    def of(cls, lesson: Lesson) -> "Contest":
         return cls.read(lesson.rules, lesson.settings, lesson.places)
 
     @classmethod
-    def read(cls, rules: Rules, settings: Mapping[str, Any], places: int = 2) -> "Pairing":
+    def read(cls, rules: Rules, settings: Mapping[str, Any], places: int = 2) -> "Contest":
         earlier = settings.get("earlier")
         named = _named(settings.get("first"), rules, bool(earlier), get_language())
         return cls(*named, earlier, places)
@@ -67,11 +67,11 @@ class Pairing(NamedTuple):
     def earlier_day(self) -> date | None:
         return date.fromisoformat(self.earlier["day"]) if self.earlier else None
 
-    def compare(self, results: Iterable[tuple[int | None, int]], seed: int = 0) -> TwoGroups:
+    def compare(self, results: Iterable[tuple[int | None, int | None]], seed: int = 0) -> TwoGroups:
         """From the `group` and `turns` of the lesson's counted results."""
-        first, second = self.earlier_results, []
-        for side, turns in results:
-            (first if side == FIRST else second).append(turns)
+        raced = [(side, turns) for side, turns in results if turns]
+        first = self.earlier_results + [turns for side, turns in raced if side == FIRST]
+        second = [turns for side, turns in raced if side != FIRST]
         return TwoGroups(self.names, first, second, seed, self.places)
 
 

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from classroom import access
+from classroom.lessons.groups.contest import Contest, settings_for
 from classroom.lessons.groups.forecast import forecast, halves
-from classroom.lessons.groups.pairing import Pairing, settings_for
 from classroom.lessons.plans.setup_form import SetupForm
 from classroom.models import Lesson, SchoolClass
 from classroom.models.lessons import MOST_RACES_EACH
@@ -33,7 +33,7 @@ def earlier_lessons(school_class: SchoolClass) -> list[ResultSet]:
     )
 
 
-class PairingForm(SetupForm):
+class ContestForm(SetupForm):
     """The page's own rules are the second group's, unless a ready question chooses both."""
 
     question = forms.ChoiceField(required=False)
@@ -119,18 +119,18 @@ class PairingForm(SetupForm):
         return " ".join(str(problems[0]) for problems in self.errors.values())
 
     def sentence(self) -> str:
-        pairing = Pairing.read(self.lesson_rules, self.settings)
+        contest = Contest.read(self.lesson_rules, self.settings)
         try:
             races_each = _RACES_EACH.clean(self.data["races_each"] or 1)
         except forms.ValidationError:
             return ""
-        pupils = halves(pairing, self.school_class.listed_pupils().count())
+        pupils = halves(contest, self.school_class.listed_pupils().count())
         context = {
-            "pairing": pairing,
-            "forecast": forecast(pairing, pupils, races_each),
+            "contest": contest,
+            "forecast": forecast(contest, pupils, races_each),
             "may_hand_over": self.cleaned_data["question"] == _OWN
-            and not pairing.earlier
-            and pairing.first.rules != pairing.second.rules,
+            and not contest.earlier
+            and contest.first.rules != contest.second.rules,
         }
         return render_to_string("classroom/lessons/groups/sentence.html", context)
 
@@ -143,13 +143,13 @@ class PairingForm(SetupForm):
         """A prepared lesson's own choices, or else the first question, or the page's own rules."""
         standard = self._game.standard
         opening = {"question": _OWN, "first": standard.query, "earlier": ""}
-        pairing = Pairing.read(self.rules, settings)
-        if settings and pairing.first.rules.game == self._game.slug:
-            matchup = matchup_of(pairing.first.rules, self.rules)
+        contest = Contest.read(self.rules, settings)
+        if settings and contest.first.rules.game == self._game.slug:
+            matchup = matchup_of(contest.first.rules, self.rules)
             opening["question"] = matchup.slug if matchup else _OWN
-            opening["first"] = pairing.first.rules.query
+            opening["first"] = contest.first.rules.query
             opening["earlier"] = (
-                key if (key := (pairing.earlier or {}).get("key")) in self._earlier else ""
+                key if (key := (contest.earlier or {}).get("key")) in self._earlier else ""
             )
         elif self.rules == standard:
             opening["question"] = next(iter(self._pairs), _OWN)
