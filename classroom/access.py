@@ -100,6 +100,23 @@ def classes_beside(school_class: SchoolClass) -> QuerySet[SchoolClass]:
     return classes_of(school_class.teacher_id).exclude(Exists(outsiders))
 
 
+def giving_classes() -> QuerySet[SchoolClass]:
+    """Those in the school's data: their owner and every co-teacher have said yes."""
+    held_back = ClassShare.objects.exclude(teacher__gives_to_school=True).values("school_class")
+    return SchoolClass.objects.filter(teacher__gives_to_school=True).exclude(pk__in=held_back)
+
+
+def lessons_pooled_with(lesson: Lesson) -> tuple[LessonQuerySet, LessonQuerySet]:
+    """The other ended lessons that its teachers may see anyway, then those that colleagues give.
+
+    No lesson is in both. Of the second, show nothing but counts of turns and of dice totals.
+    """
+    alike = Lesson.objects.ended().filter(simulated=lesson.simulated).exclude(pk=lesson.pk)
+    beside = classes_beside(lesson.school_class)
+    given = giving_classes().exclude(pk__in=beside)
+    return alike.filter(school_class__in=beside), alike.filter(school_class__in=given)
+
+
 def owners_classes(school_class: SchoolClass) -> QuerySet[SchoolClass]:
     """As far as moving and erasing its pupils may reach. Show them only to its owner."""
     return SchoolClass.objects.filter(teacher=school_class.teacher_id)

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from classroom.lessons.changes import pool_changed
 from classroom.models import Teacher
 from classroom.models.teachers import Link, Purpose
 from classroom.passes import giving
@@ -94,6 +95,7 @@ def switch_on(teacher: Teacher) -> None:
 def delete(teacher: Teacher) -> None:
     shares.lock_taught(teacher)
     teacher.delete()
+    pool_changed()
 
 
 def forget_expired() -> None:

@@ -4,6 +4,7 @@ from django.views.generic import TemplateView
 
 from classroom.accounts.views import account, sign_in
 from classroom.models.teachers import Purpose
+from classroom.school_data.views import give
 
 _COLLEAGUE = "account/colleagues/<int:teacher_id>"
 
@@ -25,6 +26,7 @@ urlpatterns = [
     path("reset/<slug:token>/", sign_in.reset_password, name="reset_password"),
     path("account/", account.account, name="account"),
     path("account/password/", account.ChangePassword.as_view(), name="change_password"),
+    path("account/school-data/", give, name="give_to_school"),
     path("account/invitations/", account.invite, name="invite"),
     path("account/links/<int:link_id>/cancel/", account.cancel_link, name="cancel_link"),
     path(f"{_COLLEAGUE}/reset/", account.offer_reset, name="offer_reset"),

@@ -9,7 +9,7 @@ from django.utils import timezone
 from classroom.classes import matching, pupils
 from classroom.classes.matching import Match
 from classroom.lessons import lifecycle
-from classroom.lessons.changes import class_list_changed, lock_class
+from classroom.lessons.changes import class_list_changed, lock_class, pool_changed
 from classroom.models import Lesson, SchoolClass, Teacher
 from classroom.models.lessons import FIRST_PLAN, FIRST_STEP
 from races.core.rules import Rules
@@ -68,3 +68,4 @@ def bring_back(school_class: SchoolClass) -> None:
 def delete(school_class: SchoolClass) -> None:
     lock_class(school_class.pk)
     school_class.delete()
+    pool_changed()

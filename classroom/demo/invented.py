@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from classroom.demo import lessons
 from classroom.demo.answers import invent_activity, invent_answers
+from classroom.lessons import lifecycle
 from classroom.lessons.groups.contest import settings_for
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import Lesson, OwnQuestion, Pupil, SchoolClass, Teacher
@@ -50,6 +51,7 @@ def invent(teacher: Teacher, source: Random) -> Lesson:
         lessons.finish(
             lessons.begin(school_class, rules, setup, timedelta(days=days_ago), source), source
         )
+    _colleague(source)
     hills = GAMES["marathon"].rules({"hills": "14-16,24-26"})
     lessons.prepare(otters, hills, LessonSetup(title=_("Over the hills")), _hills_question(teacher))
     lessons.prepare(puffins, marathon, LessonSetup(plan="two-dice"))
@@ -58,6 +60,21 @@ def invent(teacher: Teacher, source: Random) -> Lesson:
     invent_answers(lesson, source, last_step="race")
     invent_activity(lesson, source)
     return lesson
+
+
+def _colleague(source: Random) -> None:
+    """One who has said yes to the school's data. Nobody can sign in as them."""
+    colleague = Teacher.objects.create_user("invented-colleague", gives_to_school=True)
+    herons = _class(colleague, _("Herons (invented)"), _PUFFINS)
+    for game, setup in (
+        ("marathon", LessonSetup(plan="two-dice")),
+        ("marathon", LessonSetup(plan="two-dice")),
+        ("marathon", LessonSetup(races_each=20)),
+        ("swimming", LessonSetup(races_each=10)),
+    ):
+        lifecycle.end(
+            lessons.begin(herons, GAMES[game].standard, setup, timedelta(days=40), source)
+        )
 
 
 def _hills_question(teacher: Teacher) -> OwnQuestion:

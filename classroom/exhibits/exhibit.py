@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, ClassVar
@@ -52,6 +52,10 @@ class Exhibit(ABC):
     label: ClassVar["StrOrPromise"]
     title: ClassVar["StrOrPromise"]
     older_only: ClassVar[bool] = False
+    # Without a button under More, only Next leads to it.
+    is_in_menu: ClassVar[bool] = True
+    # Each tablet has its own drawing, of the pupils who are `seated` at it.
+    is_per_table: ClassVar[bool] = False
     when_empty: ClassVar["StrOrPromise"] = gettext_lazy(
         "No results yet. Go back to Race, or tap More and edit the results."
     )
@@ -62,6 +66,7 @@ class Exhibit(ABC):
         """`is_nameless` overrules the teacher's "names on the board", as a tablet must."""
         self.register, self.lesson = register, register.lesson
         self.is_nameless = is_nameless
+        self.seated: Collection[UUID] | None = None
         self.size = WIDE_BOARD if is_wide else BOARD
 
     @property

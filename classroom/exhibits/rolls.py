@@ -28,7 +28,11 @@ class Piles(Exhibit):
 
     @property
     def is_empty(self) -> bool:
-        return not self.register.rolls.count
+        return not self.piles.total()
+
+    @cached_property
+    def piles(self) -> Counter[int]:
+        return self.register.rolls.piles
 
     @property
     def shows_ways(self) -> bool:
@@ -40,12 +44,11 @@ class Piles(Exhibit):
         return Counter()
 
     def chart(self) -> SafeString:
-        rolls = self.register.rolls
-        landed = rolls.just_landed
+        landed = self.register.rolls.just_landed
         piles = [
             Pile(
                 str(total),
-                rolls.piles[total],
+                self.piles[total],
                 self._expected(WAYS[total]),
                 total in landed,
                 picked=self.picks[str(total)],
@@ -70,17 +73,17 @@ class Piles(Exhibit):
 
     @property
     def _description(self) -> str:
-        count = self.register.rolls.count
+        count = self.piles.total()
         return ngettext("Piles of %d roll", "Piles of %d rolls", count) % count
 
     def _count(self, totals: tuple[int, ...]) -> int:
-        return sum(self.register.rolls.piles[total] for total in totals)
+        return sum(self.piles[total] for total in totals)
 
     def _expected(self, ways: int) -> float | None:
-        return self.register.rolls.count * ways / len(ROLLS) if self.shows_ways else None
+        return self.piles.total() * ways / len(ROLLS) if self.shows_ways else None
 
     def _about(self, ways: int) -> str:
-        expected = Fraction(self.register.rolls.count * ways, len(ROLLS))
+        expected = Fraction(self.piles.total() * ways, len(ROLLS))
         return _("less than 1") if expected < 1 else _("about %s") % brief(expected, 0)
 
     def _set_against(self, name: str, totals: tuple[int, ...]) -> str:
@@ -103,7 +106,7 @@ class Piles(Exhibit):
             count, ways = self._count(totals), sum(WAYS[total] for total in totals)
             row: list[object] = [name, count]
             if self.lesson.is_older:
-                row.append(percent(Fraction(count, self.register.rolls.count or 1)))
+                row.append(percent(Fraction(count, self.piles.total() or 1)))
             rows.append([*row, ways, self._about(ways)] if self.shows_ways else row)
         return ChartTable(headings, rows)
 

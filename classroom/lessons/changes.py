@@ -1,7 +1,7 @@
 """The lock that every write within a class takes, and how live pages hear of a change."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -10,6 +10,9 @@ from django.db.models import F
 from django.http import Http404
 
 from classroom.models import Lesson, SchoolClass, Tablet
+
+# The slugs of the exhibits that draw on the school's data all begin so.
+_POOLED = "pooled"
 
 
 class Vanished(Http404, ObjectDoesNotExist):
@@ -36,7 +39,10 @@ def changing(lesson: Lesson) -> Iterator[None]:
             if not Lesson.objects.filter(pk=lesson.pk).update(version=F("version") + 1):
                 raise Vanished
             lesson.refresh_from_db()
+            was_ended = lesson.ended_at
             yield
+            if was_ended or lesson.ended_at:
+                pool_changed()
     except Exception:
         # The next write will be given the same number, and tablets' pages are cached by it.
         lesson.version = version
@@ -56,3 +62,17 @@ def class_list_changed(school_class: SchoolClass) -> None:
     lessons = school_class.lessons.open()
     lessons.update(version=F("version") + 1)
     Tablet.objects.filter(lesson__in=lessons).update(version=F("version") + 1)
+
+
+def pool_changed() -> None:
+    """Make every board and tablet that shows the school's data redraw.
+
+    They are other classes', so it waits for the commit and then takes one lock at a time.
+    """
+    transaction.on_commit(_redraw_pools, robust=True)
+
+
+def _redraw_pools() -> None:
+    for lesson in Lesson.objects.open().filter(view__startswith=_POOLED):
+        with suppress(Vanished), changing(lesson):
+            tell_tablets(lesson)

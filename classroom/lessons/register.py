@@ -13,6 +13,7 @@ from django.utils.functional import cached_property
 from classroom.lessons.groups.roster import Roster
 from classroom.lessons.rolls.counts import ClassRolls
 from classroom.models import Lesson
+from classroom.school_data.pool import SchoolPool
 from races.statistics import Summary
 
 _NEW_FOR = timedelta(seconds=1.5)
@@ -93,6 +94,10 @@ class Register:
     @cached_property
     def rolls(self) -> ClassRolls:
         return ClassRolls(self.lesson)
+
+    @cached_property
+    def school(self) -> SchoolPool:
+        return SchoolPool(self.lesson)
 
     @cached_property
     def guesses(self) -> list[tuple[UUID | None, int]]:

@@ -40,6 +40,9 @@ class LessonQuerySet(models.QuerySet["Lesson"]):
     def open(self) -> "LessonQuerySet":
         return self.started().filter(ended_at=None)
 
+    def ended(self) -> "LessonQuerySet":
+        return self.started().exclude(ended_at=None)
+
     def joinable(self) -> "LessonQuerySet":
         return self.open().filter(code_expires_at__gt=timezone.now())
 

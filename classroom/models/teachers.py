@@ -12,6 +12,8 @@ class Teacher(AbstractUser):
 
     # Part of the session's hash, so that switching an account back on revives no old sign-in.
     times_switched_off = models.PositiveIntegerField(default=0)
+    # Their yes or no to the school's data. None, which is also a no, until they have answered.
+    gives_to_school = models.BooleanField(null=True, blank=True)
 
     @classmethod
     def normalize_username(cls, username: str) -> str:

@@ -10,7 +10,7 @@ from classroom import access
 from classroom.class_lists.limits import LONGEST_NAME
 from classroom.classes import short_names
 from classroom.lessons import lifecycle
-from classroom.lessons.changes import Vanished, class_list_changed, lock_class
+from classroom.lessons.changes import Vanished, class_list_changed, lock_class, pool_changed
 from classroom.models import Lesson, SchoolClass, Teacher
 from classroom.passes import giving
 from races.names import same
@@ -66,6 +66,8 @@ def shut_out(teacher: Teacher, school_class: SchoolClass) -> None:
 def redraw(school_class: SchoolClass) -> None:
     """A new version ends every poll key and cached race, so each open page is checked in full."""
     class_list_changed(school_class)
+    # Whether a class is in the school's data depends on who teaches it.
+    pool_changed()
     Lesson.objects.filter(school_class=school_class).exclude(ended_at=None).update(
         version=F("version") + 1
     )

@@ -21,10 +21,14 @@ class _Drawing(NamedTuple):
 
 
 class Mirror:
-    def __init__(self, register: Register) -> None:
+    def __init__(self, register: Register, seated: Collection[UUID] | None = None) -> None:
         lesson, kind = register.lesson, register.lesson.step.chosen()
+        self._register = register
+        self._waits_for_table = bool(kind and kind.is_per_table and seated is None)
         self._drawings: dict[Size, _Drawing] = {}
         exhibit = kind and kind(register, is_nameless=True)
+        if exhibit:
+            exhibit.seated = seated
         context = {
             "lesson": lesson,
             "register": register,
@@ -33,13 +37,15 @@ class Mirror:
         }
         if kind and exhibit and not exhibit.is_empty and not lesson.as_table:
             narrow = kind(register, is_nameless=True)
-            narrow.size = NARROW_BOARD
+            narrow.size, narrow.seated = NARROW_BOARD, seated
             self._drawings = {each.size: _draw(each) for each in (exhibit, narrow)}
             context["chart"] = in_both_sizes(self._chart, BOARD, NARROW_BOARD)
             context["has_stars"] = bool(self._drawings[BOARD].stars)
         self._page = render_to_string("classroom/tablets/class_chart.html", context)
 
     def starring(self, pupil_ids: Collection[UUID]) -> SafeString:
+        if self._waits_for_table:
+            return Mirror(self._register, pupil_ids).starring(pupil_ids)
         page = str(self._page)
         for _chart, gap, stars in self._drawings.values():
             page = page.replace(gap, svg.join(star for whose, star in stars if whose in pupil_ids))

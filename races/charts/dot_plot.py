@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -70,9 +70,9 @@ class DotPlot:
             breaks(self._columns, self.frame),
         )
 
-    def stars(self) -> list[SafeString]:
-        """For each dot in turn, a star to lay over it: "my dot"."""
-        size, places = self._layout
+    def stars(self, first: int | None = None) -> list[SafeString]:
+        """For each dot in turn, or only the `first` few, a star to lay over it: "my dot"."""
+        size, places = self._layout(self._dots[:first])
         return [star(x, y, size * 0.46) for x, y in places]
 
     def shade(self, values: Iterable[int]) -> SafeString:
@@ -127,15 +127,14 @@ class DotPlot:
             return SafeString()
         return self.frame.steps(self._expected, palette.EXACT, class_="exact")
 
-    @cached_property
-    def _layout(self) -> tuple[float, list[tuple[float, float]]]:
+    def _layout(self, dots: Sequence[Dot]) -> tuple[float, list[tuple[float, float]]]:
         """The room that a dot has, and where each one goes."""
         frame = self.frame
         abreast, size = stack(frame.x(1) - frame.x(0), frame.y(0) - frame.y(1))
         placed, places = [0] * len(self._columns), []
         # Thousands of dots share a few columns and rows.
         index_of, across, up = cache(self._columns.index_of), cache(frame.x), cache(frame.y)
-        for dot in self._dots:
+        for dot in dots:
             index = index_of(dot.turns)
             row, seat = divmod(placed[index], abreast)
             placed[index] += 1
@@ -147,7 +146,7 @@ class DotPlot:
         if len(self._dots) > MOST_DOTS:
             bars = enumerate(self._counts)
             return svg.join(self.frame.bar(i - 0.4, i + 0.4, n, fill=colour) for i, n in bars)
-        size, places = self._layout
+        size, places = self._layout(self._dots)
         if len(self._dots) <= MOST_LARGE_DOTS:
             placed = zip(self._dots, places, strict=True)
             return svg.join(_large_dot(dot, x, y, size * 0.46, colour) for dot, (x, y) in placed)

@@ -67,7 +67,7 @@ def time_requests():
         measure(f"export, {kind}", client, f"/classes/{lesson.school_class_id}/export.{kind}")
 
 
-def main():
+def main(trial=time_requests):
     load_site()
     from django.conf import settings
 
@@ -75,7 +75,7 @@ def main():
     own_name = connection.settings_dict["NAME"]
     connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
     try:
-        time_requests()
+        trial()
     finally:
         connection.creation.destroy_test_db(own_name, verbosity=0)
 

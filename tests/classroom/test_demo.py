@@ -2,9 +2,11 @@ from random import Random
 
 from django.urls import reverse
 
+from classroom import access
 from classroom.demo import invented
 from classroom.models import Lesson, Result, Source
 from classroom.record.unit import Unit
+from classroom.school_data.pool import SchoolPool
 from classroom.understanding.answer_grid import AnswerGrid
 
 
@@ -12,7 +14,7 @@ def test_the_demo_class_is_in_mid_lesson_with_a_past_to_pool(owner):
     lesson = invented.invent(owner, Random(1))
     assert (lesson.stage, lesson.revealed, lesson.can_be_joined) == ("race", False, True)
     assert (lesson.results.count(), lesson.school_class.pupils.count()) == (24, 30)
-    earlier = Lesson.objects.filter(rules=lesson.rules, ended_at__isnull=False)
+    earlier = access.lessons_of(owner).filter(rules=lesson.rules, ended_at__isnull=False)
     assert len({each.school_class for each in earlier}) == 2
 
 
@@ -20,8 +22,8 @@ def test_the_demo_shows_who_understood_in_lessons_of_both_plans(owner, owner_cli
     lesson = invented.invent(owner, Random(1))
     assert AnswerGrid(lesson).activities == ["Does going first help?"]
     assert not lesson.questions.filter(is_open=True).exists()
-    assert Lesson.objects.started().get(plan="two-dice").roll_lists.count() == 10
-    for past in Lesson.objects.exclude(ended_at=None):
+    assert access.lessons_of(owner).started().get(plan="two-dice").roll_lists.count() == 10
+    for past in access.lessons_of(owner).exclude(ended_at=None):
         grid = AnswerGrid(past)
         assert grid.exit_groups.secure
         assert grid.exit_groups.needing_help
@@ -38,6 +40,12 @@ def test_the_demo_shows_the_whole_unit_taught_under_way_and_prepared(owner, owne
     [prepared] = lesson.school_class.lessons.prepared()
     owner_client.post(reverse("start_lesson", args=[prepared.pk]))
     assert "What will the hills do" in owner_client.get(reverse("ask", args=[prepared.pk])).text
+
+
+def test_the_demo_has_a_school_to_add(owner):
+    school = SchoolPool(invented.invent(owner, Random(1)))
+    assert school.turns.total() > 600
+    assert school.totals.total() > 900
 
 
 def test_everything_in_the_demo_is_stored_as_simulated(owner):

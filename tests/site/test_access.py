@@ -67,6 +67,7 @@ WHO_MAY = [
     ({"owner"}, "class_teachers share_class unshare_class hand_over_class hand_over_classes"),
     ({"owner"}, "copy_lesson send_lesson take_offer decline_offer"),
     ({"co-teacher"}, "leave_class"),
+    ({"colleague", "owner"}, "give_to_school"),
     # Only for a cover link's holder.
     (set(), "cover"),
     # The first has been used, and the second is only for the demo site.

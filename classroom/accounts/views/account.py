@@ -20,6 +20,7 @@ from classroom.accounts import password_again, staff
 from classroom.accounts.forms import ChangePasswordForm, InvitationForm
 from classroom.models import Teacher
 from classroom.models.teachers import Link
+from classroom.school_data import consent
 from races.addresses import site_address
 
 
@@ -122,11 +123,12 @@ def _show(link: Link) -> HttpResponse:
 
 
 def _page(request: HttpRequest, form: InvitationForm) -> HttpResponse:
-    teacher, context = access.teacher(request), {}
+    teacher = access.teacher(request)
+    context: dict[str, object] = {"held_back": consent.held_back(teacher)}
     if teacher.is_superuser:
         colleagues = Teacher.objects.exclude(pk=teacher.pk).annotate(class_count=Count("classes"))
         site = site_address(request)
-        context = {
+        context |= {
             "form": form,
             "colleagues": colleagues.order_by("-is_active", "username"),
             "links": Link.objects.usable().exclude(expires_at=None).select_related("teacher"),

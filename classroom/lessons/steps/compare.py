@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from classroom.exhibits.class_data import Dots
 from classroom.exhibits.exact import ExactCumulative, Expected, GuessesJudged
 from classroom.exhibits.exhibit import Exhibit
-from classroom.exhibits.more_data import Pooled, Simulated
+from classroom.exhibits.more_data import Simulated
+from classroom.exhibits.pooled import ClassOnly, Pooled, TableOnly, races_of_a_table
 from classroom.exhibits.rolls import screen_rolls
 from classroom.exhibits.surprise import Running, Surprising
 from classroom.lessons.register import Register
@@ -20,6 +21,7 @@ from classroom.questions.ready import ReadyQuestion
 from races.core.odds import odds_for
 
 _EXACT = (Expected, GuessesJudged, Surprising, Running, Simulated, Pooled, ExactCumulative)
+_ON_THE_WAY = (TableOnly, ClassOnly)
 
 
 def _showing(exhibit: type[Exhibit]) -> dict[str, object]:
@@ -42,7 +44,7 @@ class CompareStep(LessonStep):
         return odds_for(self.lesson.rules).mean if self.shows_exact else None
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
-        return (*_EXACT, *screen_rolls(self.lesson)) if self.shows_exact else (Dots,)
+        return (*_EXACT, *_ON_THE_WAY, *screen_rolls(self.lesson)) if self.shows_exact else (Dots,)
 
     def moments(self) -> Sequence[Moment]:
         lesson = self.lesson
@@ -103,7 +105,39 @@ class CompareStep(LessonStep):
             settings=_showing(Running),
             is_skipped=is_empty,
         )
-        return [*moments, funnel] if lesson.is_older else moments
+        return [*moments, *[funnel] * lesson.is_older, *self._closing_in(is_empty)]
+
+    def _closing_in(self, is_empty: bool) -> list[Moment]:
+        """Worth three taps only when the last has more to show."""
+        register = Register(self.lesson)
+        has_more = not is_empty and register.school.has_races
+        has_table = has_more and bool(races_of_a_table(register))
+        return [
+            Moment(
+                "table",
+                _("Look at one table"),
+                ask=_("Could one table find the red shape?"),
+                listen=_("No: too few dots."),
+                settings=_showing(TableOnly),
+                is_skipped=not has_table,
+            ),
+            Moment(
+                "class",
+                _("Add our class"),
+                ask=_("What would the whole school’s dots look like?"),
+                listen=_("The same hill, less lumpy."),
+                settings=_showing(ClassOnly),
+                is_skipped=not has_table,
+            ),
+            Moment(
+                "school",
+                _("Add our school"),
+                ask=_("What happened to the lumps?"),
+                listen=_("More races usually fit better, never perfectly."),
+                settings=_showing(Pooled),
+                is_skipped=not has_more,
+            ),
+        ]
 
     def moment_now(self, route: Sequence[Moment], open_slugs: Sequence[str]) -> Moment:
         """A vote that was closed is still waiting for its verdict."""

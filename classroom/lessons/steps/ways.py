@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_lazy as _
 
 from classroom.exhibits.exhibit import Exhibit
+from classroom.exhibits.pooled import PooledPiles
 from classroom.exhibits.rolls import Piles, PilesAndWays
+from classroom.lessons.register import Register
 from classroom.lessons.steps.moment import Moment
 from classroom.lessons.steps.piles import PilesStep
 from classroom.questions import two_dice
@@ -22,9 +24,10 @@ class WaysStep(PilesStep):
         return self.lesson.revealed
 
     def exhibits(self) -> Sequence[type[Exhibit]]:
-        return (PilesAndWays if self.shows_exact else Piles,)
+        return (PilesAndWays, PooledPiles) if self.shows_exact else (Piles,)
 
     def moments(self) -> Sequence[Moment]:
+        register = Register(self.lesson)
         return [
             Moment(
                 "wonder",
@@ -47,7 +50,15 @@ class WaysStep(PilesStep):
                 _("Reveal the ways"),
                 ask=_("Why are the middle piles tall? Why do ours miss the red lines?"),
                 listen=_("More ways, more rolls. Say “on average”, never “should”."),
-                settings={"revealed": True},
+                settings={"revealed": True, "view": PilesAndWays.slug},
+            ),
+            Moment(
+                "school",
+                _("Add our school’s rolls"),
+                ask=_("Do more rolls fit the red lines better?"),
+                listen=_("Usually. The lumps get small beside the piles."),
+                settings={"revealed": True, "view": PooledPiles.slug},
+                is_skipped=not (register.rolls.count and register.school.totals.total()),
             ),
         ]
 

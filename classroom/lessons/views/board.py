@@ -91,6 +91,7 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
     query = urlencode({**asks, "shown": shown}, True)
     has_links = access.may_open(request, "pupil_record")
     is_wide = "wide" in request.GET
+    in_menu = [each for each in lesson.step.on_offer() if each.is_in_menu]
     return {
         "page": page,
         "lesson": lesson,
@@ -104,6 +105,6 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
         "directions": directions(request, lesson),
         "is_wide": is_wide,
         "exhibit": exhibit and exhibit(register, is_wide=is_wide),
-        "on_offer": [{"slug": e.slug, "label": e.label} for e in lesson.step.on_offer()],
+        "on_offer": [{"slug": e.slug, "label": e.label} for e in in_menu],
         "exact_mean": lesson.step.exact_mean,
     }

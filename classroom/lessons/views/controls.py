@@ -16,6 +16,7 @@ from classroom.lessons.forms import AbsenceForm, LevelForm, PaceForm
 from classroom.lessons.register import Register
 from classroom.lessons.setup_page import SetupPage, asked_rules, rules_from
 from classroom.models import Lesson
+from classroom.school_data import views as school_data
 from classroom.tablets import seats
 from races import live
 from races.games import GAMES
@@ -105,8 +106,10 @@ def end_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         return redirect("end_lesson", present.pk)
     if request.method != "POST":
         context = {"lesson": lesson, "register": Register(lesson)}
-        return render(request, "classroom/lessons/end.html", context)
+        offer = {"offers_school_data": school_data.is_offered(request)}
+        return render(request, "classroom/lessons/end.html", context | offer)
     lifecycle.end(lesson)
+    school_data.take_offer(request)
     if not access.may_open(request, "class"):
         return redirect("cover")
     messages.success(request, _("The lesson has ended. Its results are kept here."))

@@ -15,7 +15,8 @@ from django.urls import reverse
 from classroom import access
 from classroom.exhibits.class_data import Dots
 from classroom.exhibits.exact import Expected, GuessesJudged
-from classroom.exhibits.more_data import Pooled, Simulated
+from classroom.exhibits.more_data import Simulated
+from classroom.exhibits.pooled import Pooled
 from classroom.exhibits.surprise import Surprising
 from classroom.lessons import lifecycle, pacing
 from classroom.lessons.register import Register
@@ -190,14 +191,14 @@ def test_simulated_classes_hold_still_until_the_teacher_asks_for_new_ones(lesson
     assert Result.objects.count() == 30
 
 
-def test_only_this_teachers_finished_lessons_with_equal_rules_pool(owner, colleague, school_class):
+def test_only_finished_lessons_with_equal_rules_pool(owner, colleague, school_class):
     lesson = lifecycle.start(school_class, cast.rules(hills="14-16"))
     give(lesson, [20])
     past_lesson(cast.make_class(owner), [22, 24, None], cast.rules(hills="14,15,16"))
     past_lesson(school_class, [90])
     past_lesson(cast.make_class(colleague), [90], lesson.rules)
     give(lifecycle.start(cast.make_class(owner), lesson.rules), [12])
-    caption = "3 races from 2 lessons with exactly our rules average 22.0."
+    caption = "Other lessons with our rules add 2 races."
     assert Pooled(Register(lesson)).caption() == caption
 
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from classroom import access
 from classroom.accounts import staff
-from classroom.exhibits.more_data import Pooled
+from classroom.exhibits.pooled import Pooled
 from classroom.lessons import lifecycle, preparing
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.register import Register
