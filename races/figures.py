@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 
-from django.utils.formats import number_format
+from django.utils.formats import get_format, number_format
 from django.utils.translation import gettext as _
 
 from races.core.options import spell_squares
@@ -14,6 +14,10 @@ def rounded(value: float | Fraction, places: int = 2) -> Decimal:
     """Halves round up, as pupils are taught: 21.125 is 21.13."""
     scaled = int(abs(Fraction(value)) * 10**places + Fraction(1, 2))
     return Decimal(-scaled if value < 0 else scaled).scaleb(-places)
+
+
+def decimal_mark() -> str:
+    return str(get_format("DECIMAL_SEPARATOR"))
 
 
 def decimal(value: float | Fraction, places: int = 2) -> str:
@@ -39,4 +43,5 @@ def percent(chance: float | Fraction, places: int = 0) -> str:
         return _("under %s%%") % decimal(step, places)
     if 100 - step / 2 <= hundredths < 100:
         return _("over %s%%") % decimal(100 - step, places)
+    # Translators: a percentage. Put a no-break space before %% if your language has one.
     return _("%s%%") % decimal(hundredths, places)

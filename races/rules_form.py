@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.utils.datastructures import MultiValueDict
-from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from races.core.dice import TOTALS
 from races.core.odds import check_playable
@@ -62,7 +62,9 @@ class RulesForm(forms.Form):
         super().__init__(bound, initial=self.typed, auto_id=f"{game.slug}-%s")
         for name, option in self._options.items():
             self.fields[name] = self._field(name, option)
-        self.fields["pace"] = forms.CharField(label=_("Chart"), required=False)
+        self.fields["pace"] = forms.CharField(
+            label=pgettext("table of totals and moves", "Chart"), required=False
+        )
 
     @classmethod
     def from_link(cls, query: Mapping[str, Any]) -> Self:

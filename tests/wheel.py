@@ -29,6 +29,9 @@ def install(scratch):
         packed = {name.removeprefix("dicerace_site/") for name in archive.namelist()}
     assets = [*ROOT.glob("templates/**/*.html"), *ROOT.glob("static/**/*.*")]
     assert {path.relative_to(ROOT).as_posix() for path in assets} - packed == set()
+    compiled = ROOT.glob("dicerace_site/locale/*/LC_MESSAGES/django.po")
+    for path in (each.with_suffix(".mo") for each in compiled):
+        assert path.relative_to(ROOT / "dicerace_site").as_posix() in packed
     home = scratch / "installed"
     subprocess.run(["uv", "venv", "--quiet", home], check=True, cwd=scratch)
     subprocess.run(["uv", "pip", "install", "--quiet", "--python", home, wheel], check=True)

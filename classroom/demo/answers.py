@@ -3,6 +3,7 @@
 from datetime import timedelta
 from random import Random
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from classroom.lessons.steps.exit_ticket import ExitTicketStep
@@ -14,6 +15,7 @@ from races.activities.attempts import attempt
 from races.activities.catalogue import ACTIVITIES, sheet_for
 from races.activities.sheet import Setting
 from races.games import game_of
+from races.languages import ENGLISH, in_each_language
 
 _EARLY_FINISHERS = 8
 _ACTIVITY = "going-first"
@@ -43,14 +45,17 @@ def invent_answers(lesson: Lesson, source: Random, *, last_step: str = "") -> No
 
 
 def invent_activity(lesson: Lesson, source: Random) -> None:
-    sheet = sheet_for(ACTIVITIES[_ACTIVITY], Setting(game_of(lesson.rules), lesson.rules))
+    setting = Setting(game_of(lesson.rules), lesson.rules)
+    sheets = in_each_language(lambda: sheet_for(ACTIVITIES[_ACTIVITY], setting))
     raced = lesson.school_class.pupils.filter(results__lesson=lesson).distinct()
     for pupil in source.sample(list(raced), _EARLY_FINISHERS):
         for number, (right, wrong) in enumerate(_ACTIVITY_ANSWERS, 1):
             for _try in range(2):
                 typed = right if source.random() < _grasp(pupil) else wrong
-                go = attempt(sheet.questions[number - 1], [typed])
-                activity_answers.keep(lesson, pupil.pk, _ACTIVITY, "", number, go)
+                go = attempt(sheets[ENGLISH].questions[number - 1], [typed])
+                activity_answers.keep(
+                    lesson, pupil.pk, _ACTIVITY, lambda: sheets[get_language()], "", number, go
+                )
                 if typed == right:
                     break
 

@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.exhibits.statistics import Statistic, statistics
@@ -115,7 +115,7 @@ class Dots(Exhibit):
         headings = [_("Turns"), _("Races")]
         rows: list[list[object]] = [[column.label, count] for column, count in self._rows]
         if self.lesson.is_older:
-            headings.append(_("Share"))
+            headings.append(pgettext("proportion of all", "Share"))
             for row, (_column, count) in zip(rows, self._rows, strict=True):
                 row.append(percent(Fraction(count, self.register.summary.count)))
         if self._names:
@@ -211,7 +211,7 @@ class Cumulative(Dots):
             [column.high, int(share * count), percent(share)]
             for column, share in zip(self.columns, self._shares, strict=True)
         ]
-        return ChartTable([_("At most"), _("Races"), _("Share")], rows)
+        return ChartTable([_("At most"), _("Races"), pgettext("proportion of all", "Share")], rows)
 
     def key(self) -> str:
         return _("Each bar shows the share of our races that took that many turns or fewer.")

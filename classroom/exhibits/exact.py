@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from classroom.exhibits.class_data import Cumulative, Dots, Guesses
 from classroom.exhibits.exhibit import ChartTable
@@ -79,7 +79,10 @@ class Expected(AgainstExact):
             row = [column.label, count, expectation(chance * self._size, older)]
             if count or chance >= SHOWN_TAIL:
                 rows.append(row + shares if older else row)
-        return ChartTable([*headings, _("Share"), _("Chance")] if older else headings, rows)
+        return ChartTable(
+            [*headings, pgettext("proportion of all", "Share"), _("Chance")] if older else headings,
+            rows,
+        )
 
     def key(self) -> str:
         return _("The red shape is the exact odds.")

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.models import Lesson
@@ -99,7 +99,7 @@ class Piles(Exhibit):
 
     def _table(self, heading: str, groups: list[tuple[str, tuple[int, ...]]]) -> ChartTable:
         headings = [heading, _("Rolls")]
-        headings += [_("Share")] * self.lesson.is_older
+        headings += [pgettext("proportion of all", "Share")] * self.lesson.is_older
         headings += [_("Ways in 36"), _("On average")] * self.shows_ways
         rows = []
         for name, totals in groups:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from classroom.models import Lesson
 from races.figures import brief, decimal
@@ -43,7 +43,7 @@ def _mode(summary: Summary) -> tuple[str, str]:
     modes = summary.modes
     times = summary.frequencies[modes[0]]
     if times == 1 < summary.count:
-        return _("none"), _("Every result is different, so there is no mode.")
+        return pgettext("no mode", "none"), _("Every result is different, so there is no mode.")
     if len(modes) == 1:
         working = ngettext(
             "The mode is the most common result. %(times)d race took %(mode)d.",
@@ -76,6 +76,7 @@ def _mean(summary: Summary, places: int) -> tuple[str, str]:
         "is": "=" if is_exact else "≈",
         "mean": decimal(summary.mean, places),
     }
+    # Translators: %(is)s is = or ≈.
     working = _(
         "Add them all: %(terms)s = %(total)d.\n"
         "Share them out: %(total)d ÷ %(count)d %(is)s %(mean)s."

@@ -26,6 +26,8 @@ class ActivityAnswer(models.Model):
     is_in_pitfall = models.BooleanField(default=False)
     # The working has been shown, so a later answer could be copied from it.
     is_closed = models.BooleanField()
+    # `prompt`, `first` and `final` are in English. These are the same three, by other language.
+    translations = models.JSONField(default=dict, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -38,3 +40,7 @@ class ActivityAnswer(models.Model):
 
     def __str__(self) -> str:
         return f"{self.activity} {self.number}"
+
+    def worded(self, language: str) -> dict[str, str]:
+        english = {"prompt": self.prompt, "first": self.first, "final": self.final}
+        return {**english, **self.translations.get(language, {})}

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from classroom.lessons.preparing import attached_questions
 from classroom.models import Lesson, OwnQuestion, SentQuestion
@@ -84,7 +85,7 @@ class HandsForm(forms.Form):
                     label=_("Answer"), initial=shown, required=False
                 )
             self.fields[f"hands{place}"] = forms.TypedChoiceField(
-                label=_("Hands") if self._is_typed else shown,
+                label=pgettext("hands raised", "Hands") if self._is_typed else shown,
                 choices=[(count, count) for count in range(_MOST_HANDS + 1)],
                 coerce=int,
                 initial=sent.hands.get(answer, 0),

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from races.activities.amounts import read_amount
-from races.figures import brief
+from races.figures import brief, decimal_mark
 from races.misconceptions import MISCONCEPTIONS, Misconception
 
 if TYPE_CHECKING:
@@ -171,8 +171,13 @@ def read_number(typed: str) -> Fraction:
     amount = read_amount(typed.lstrip().lstrip("-−"))
     if amount is None:
         raise ValidationError(_("Type one number, like 12 or 3.5 or 1/6."))
-    if len(set(amount.readings)) > 1 and "." not in typed:
-        raise ValidationError(_("That could be two numbers. Type it with no comma, or use a dot."))
+    # Before three digits, only the reader's own mark is surely a decimal one.
+    if len(set(amount.readings)) > 1 and decimal_mark() not in typed:
+        raise ValidationError(
+            _("That could be two numbers. Type it with no comma, or use a dot.")
+            if decimal_mark() == "."
+            else _("That could be two numbers. Type it with no dot, or use a comma.")
+        )
     number = amount.readings[0] / (100 if amount.is_percentage else 1)
     if number > _LARGEST:
         raise ValidationError(_("That number is too big."))

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
 from classroom.record.spreadsheets import Column, Tab, Value
 from classroom.understanding.work import Try, Work
 
@@ -20,21 +18,21 @@ def answers_table(
     Rows follow the `order` of the lessons' keys, and then of the pupils'.
     """
     own_columns = [
-        Column(_("Asked in"), 24),
-        Column(_("Number")),
-        Column(_("Question"), 50),
-        Column(_("Right answer"), 20),
-        Column(_("First try"), 20),
-        Column(_("First mark")),
-        Column(_("First misconception"), 30),
-        Column(_("Final answer"), 20),
-        Column(_("Final mark")),
-        Column(_("Final misconception"), 30),
-        Column(_("Note"), 24),
-        Column(_("Group"), 20),
+        Column("Asked in", 24),
+        Column("Number"),
+        Column("Question", 50),
+        Column("Right answer", 20),
+        Column("First try", 20),
+        Column("First mark"),
+        Column("First misconception", 30),
+        Column("Final answer", 20),
+        Column("Final mark"),
+        Column("Final misconception", 30),
+        Column("Note", 24),
+        Column("Group", 20),
     ]
-    marks = {True: _("right"), False: _("wrong"), None: None}
-    in_lesson, in_exit_ticket, late = _("lesson"), _("exit ticket"), _("arrived after the reveal")
+    marks = {True: "right", False: "wrong", None: None}
+    in_lesson, in_exit_ticket, late = "lesson", "exit ticket", "arrived after the reveal"
     places = {key: place for place, key in enumerate(order)}
 
     def cells(attempt: Try) -> list[Value]:
@@ -57,4 +55,4 @@ def answers_table(
         ]
 
     ordered = sorted(work, key=lambda w: (places[w.question.lesson_id], places[w.pupil_id]))
-    return Tab(_("Answers"), [*columns, *own_columns], list(map(row, ordered)))
+    return Tab("Answers", [*columns, *own_columns], list(map(row, ordered)))

@@ -8,7 +8,6 @@ from uuid import UUID
 
 from django.utils import timezone
 from django.utils.text import slugify
-from django.utils.translation import gettext as _
 
 from classroom.lessons.groups.group import RaceGroup
 from classroom.lessons.plans import PLANS
@@ -60,20 +59,20 @@ class Export:
             day = timezone.localdate(self._only.created_at)
             parts += [self._only.its_plan.file_word, self._only.title, str(day)]
         if any(lesson.simulated for lesson in self._lessons):
-            parts.append(_("simulated"))
+            parts.append("simulated")
         if self._names:
-            parts.append(_("with names"))
-        return slugify(" ".join([_("Dice Races"), *parts]), allow_unicode=True)
+            parts.append("with names")
+        return slugify(" ".join(["Dice Races", *parts]), allow_unicode=True)
 
     def _opening_columns(self) -> list[Column]:
         return [
-            Column(_("Class"), 16),
-            Column(_("Lesson")),
+            Column("Class", 16),
+            Column("Lesson"),
             # Apart, because each spreadsheet program reads a date in a CSV file its own way.
-            *map(Column, (_("Year"), _("Month"), _("Day"))),
+            *map(Column, ("Year", "Month", "Day")),
             *_rules_columns(),
-            Column(_("Pupil")),
-            *([Column(_("Name"), 20)] if self._names else []),
+            Column("Pupil"),
+            *([Column("Name", 20)] if self._names else []),
         ]
 
     def _answers_table(self) -> Tab:
@@ -100,13 +99,13 @@ class Export:
     def _results_table(self) -> Tab:
         columns = [
             *self._opening_columns(),
-            *map(Column, (_("Race"), _("Turns"), _("Status"), _("Excluded turns"))),
-            Column(_("Corrected from")),
-            Column(_("Prediction")),
-            Column(_("Source"), 14),
-            Column(_("Group"), 20),
+            *map(Column, ("Race", "Turns", "Status", "Excluded turns")),
+            Column("Corrected from"),
+            Column("Prediction"),
+            Column("Source", 14),
+            Column("Group", 20),
         ]
-        return Tab(_("Results"), columns, list(self._result_rows()))
+        return Tab("Results", columns, list(self._result_rows()))
 
     @cached_property
     def _raced(self) -> list[tuple[Any, Rules]]:
@@ -119,7 +118,7 @@ class Export:
     def _result_rows(self) -> Iterator[list[Value]]:
         # Words are looked up once, for speed.
         sources = {value: str(label) for value, label in Source.choices}
-        excluded, unfinished, counted = _("excluded"), _("unfinished"), _("counted")
+        excluded, unfinished, counted = "excluded", "unfinished", "counted"
         keys = dict.fromkeys(result.pupil_id for result, _rules in self._raced if result.pupil_id)
         pupils: dict[UUID | None, int] = {key: number for number, key in enumerate(keys, 1)}
         guesses = Prediction.objects.filter(lesson__in=self._lessons)
@@ -153,18 +152,18 @@ class Export:
         return [self._class.name, *when, *_lesson_cells(lesson, rules)]
 
     def _lessons_table(self) -> Tab:
-        figures = (_("Average"), _("Exact average"), _("Usual from"), _("Usual to"))
+        figures = ("Average", "Exact average", "Usual from", "Usual to")
         columns = [
-            Column(_("Lesson")),
-            Column(_("Date"), 12, "yyyy-mm-dd"),
+            Column("Lesson"),
+            Column("Date", 12, "yyyy-mm-dd"),
             *_rules_columns(),
-            Column(_("Results")),
+            Column("Results"),
             *(Column(heading, number_format="0.00") for heading in figures),
-            Column(_("Verdict"), 18),
-            Column(_("Simulated")),
-            Column(_("Title"), 24),
-            Column(_("Close to the edge"), 18),
-            Column(_("Group"), 20),
+            Column("Verdict", 18),
+            Column("Simulated"),
+            Column("Title", 24),
+            Column("Close to the edge", 18),
+            Column("Group", 20),
         ]
         rows = []
         for lesson, average, side in outcomes(self._lessons):
@@ -179,7 +178,7 @@ class Export:
             group = _name_of(lesson.its_plan.group_at(side)) if average else None
             rest = [lesson.simulated, lesson.title or None, is_close, group]
             rows.append([*when, *about, *judged, *rest])
-        return Tab(_("Lessons"), columns, rows)
+        return Tab("Lessons", columns, rows)
 
     def _expected_tables(self) -> Iterator[Tab]:
         """One for each rule set: different rules never share a curve."""
@@ -200,7 +199,7 @@ def _name_of(group: RaceGroup | None) -> str | None:
 
 
 def _rules_columns() -> list[Column]:
-    return [Column(_("Game"), 20), Column(_("Rules"), 20), Column(_("Options"), 14)]
+    return [Column("Game", 20), Column("Rules", 20), Column("Options", 14)]
 
 
 def _rules_cells(rules: Rules) -> list[Value]:
@@ -219,14 +218,14 @@ def _expected_table(number: int, rules: Rules, results: list[int], *, simulated:
     last = max(turns for turns in (last, *results) if turns <= 2 * last)
     listed = range(min(observed.odds.fastest, *results), last + 1)
     spans: dict[Value, tuple[int, float]] = {turns: (turns, turns) for turns in listed}
-    spans[_("%d or more") % (last + 1)] = last + 1, math.inf
+    spans[f"{last + 1} or more"] = last + 1, math.inf
     columns = [
-        Column(_("Turns"), 12),
-        Column(_("Observed (simulated)") if simulated else _("Observed")),
-        Column(_("Expected"), number_format="0.00"),
-        Column(_("Observed share"), number_format="0.0%"),
+        Column("Turns", 12),
+        Column("Observed (simulated)" if simulated else "Observed"),
+        Column("Expected", number_format="0.00"),
+        Column("Observed share", number_format="0.0%"),
         # However unlikely, a possible race is never shown as 0%.
-        Column(_("Exact chance"), number_format="[=0]0%;[<0.0001]0.0E+00;0.00%"),
+        Column("Exact chance", number_format="[=0]0%;[<0.0001]0.0E+00;0.00%"),
         *_rules_columns(),
     ]
     named = _rules_cells(rules)
@@ -234,5 +233,5 @@ def _expected_table(number: int, rules: Rules, results: list[int], *, simulated:
     for label, span in spans.items():
         count, chance = observed.count(*span), observed.chance(*span)
         rows.append([label, count, chance * len(results), count / len(results), chance, *named])
-    title = _("Expected %(number)d, %(rules)s") % {"number": number, "rules": named[1]}
-    return Tab(title, columns, rows, chart=(rules_title(rules), _("Number of races")))
+    title = f"Expected {number}, {named[1]}"
+    return Tab(title, columns, rows, chart=(rules_title(rules), "Number of races"))

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.text import slugify
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -16,10 +15,12 @@ from classroom.record.rule_names import rules_title
 from classroom.record.spreadsheets import Column, Tab, as_csv, attachment
 from races.core.rules import Rules
 from races.games import game_of
+from races.languages import in_english
 
 
 @require_safe
 @never_cache
+@in_english()
 def class_results(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.attended_lesson(request, lesson_id)
     if not (lesson.revealed and lesson.its_plan.takes_results):
@@ -30,8 +31,8 @@ def class_results(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         for name, rules, results in _groups(lesson)
         for turns in sorted(results)
     ]
-    table = Tab(_("Results"), [Column(_("Group")), Column(_("Rules")), Column(_("Turns"))], rows)
-    words = [_("Dice Races"), _("our results"), _("simulated") if lesson.simulated else ""]
+    table = Tab("Results", [Column("Group"), Column("Rules"), Column("Turns")], rows)
+    words = ["Dice Races", "our results", "simulated" if lesson.simulated else ""]
     return attachment(as_csv(table), slugify(" ".join(words), allow_unicode=True), "csv")
 
 

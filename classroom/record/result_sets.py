@@ -46,7 +46,8 @@ class ResultSet(NamedTuple):
     def when(self) -> str:
         if self.lesson is None:
             return _("all lessons")
-        return date_format(timezone.localtime(self.lesson.created_at), "j M Y")
+        # Translators: like all such, a date in the letters of Django's `date` filter.
+        return date_format(timezone.localtime(self.lesson.created_at), _("j M Y"))
 
     def holds(self, other: "ResultSet") -> bool:
         same = (self.school_class, self.rules) == (other.school_class, other.rules)
@@ -72,7 +73,7 @@ def of_lessons(offered: LessonQuerySet) -> list[ResultSet]:
     titles = comparison.named(list({rules for _lesson, rules, _side in rows}))
     sets = []
     for lesson, rules, side in rows:
-        when = date_format(timezone.localtime(lesson.created_at), "j M Y, H:i")
+        when = date_format(timezone.localtime(lesson.created_at), _("j M Y, H:i"))
         group = None if side is None else lesson.its_plan.group_at(side)
         label = " · ".join(filter(None, [when, lesson.title, group and group.name, titles[rules]]))
         sets.append(ResultSet(lesson.school_class, lesson, rules, label, group))

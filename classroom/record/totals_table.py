@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
 from classroom.lessons.rolls.counts import totals_by_lesson
 from classroom.models import Lesson
 from classroom.record.spreadsheets import Column, Tab, Value
@@ -13,9 +11,9 @@ from races.core.dice import ROLLS, WAYS
 
 def totals_table(lessons: Sequence[Lesson], numbers: Mapping[UUID, int]) -> Tab:
     columns = [
-        *map(Column, (_("Lesson"), _("Total"), _("Rolls"), _("Ways in 36"))),
-        Column(_("Expected"), number_format="0.00"),
-        Column(_("Simulated")),
+        *map(Column, ("Lesson", "Total", "Rolls", "Ways in 36")),
+        Column("Expected", number_format="0.00"),
+        Column("Simulated"),
     ]
     found = totals_by_lesson(lessons)
     rows: list[list[Value]] = []
@@ -25,4 +23,4 @@ def totals_table(lessons: Sequence[Lesson], numbers: Mapping[UUID, int]) -> Tab:
                 expected = piles.total() * ways / len(ROLLS)
                 number = numbers[lesson.pk]
                 rows.append([number, total, piles[total], ways, expected, lesson.simulated])
-    return Tab(_("Totals"), columns, rows)
+    return Tab("Totals", columns, rows)

@@ -28,6 +28,7 @@ from races.core.refusals import Refusal
 from races.core.rules import Rules
 from races.drawing import svg
 from races.games import game_named
+from races.languages import in_english
 from races.refusals import explain
 
 CLASSES_A_PAGE = 12
@@ -179,6 +180,7 @@ def _classes_page(request: HttpRequest, rules: Rules) -> "Page[SchoolClass]":
     return Paginator(classes, CLASSES_A_PAGE).get_page(request.GET.get("page"))
 
 
+@in_english()
 def _download(
     request: HttpRequest, school_class: SchoolClass, lesson: Lesson | None, kind: str
 ) -> HttpResponse:
@@ -188,8 +190,9 @@ def _download(
     return attachment(export.csv() if kind == "csv" else export.xlsx(), export.file_stem(), kind)
 
 
+@in_english()
 def _download_answers(export: Export) -> HttpResponse:
-    return attachment(export.answers_csv(), export.file_stem(_("answers")), "csv")
+    return attachment(export.answers_csv(), export.file_stem("answers"), "csv")
 
 
 def _export(request: HttpRequest, school_class: SchoolClass, lesson: Lesson | None) -> Export:

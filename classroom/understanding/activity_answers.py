@@ -13,6 +13,8 @@ from classroom.models import ActivityAnswer, Lesson, Pupil, Tablet
 from classroom.tablets import receipts
 from classroom.tablets.entries import Reply
 from races.activities.attempts import Attempt, Feedback
+from races.activities.sheet import Question, Worksheet
+from races.languages import ENGLISH, in_each_language
 
 # In one lesson: every activity several times over. Later answers are marked, but not kept.
 MOST_EACH = 300
@@ -68,19 +70,25 @@ def keep(
     lesson: Lesson,
     pupil_id: UUID,
     activity: str,
+    sheet: Callable[[], Worksheet],
     dealt: str,
     number: int,
     attempt: Attempt,
     earlier: Attempt | None = None,
 ) -> None:
-    """An `earlier` try is one that this took the place of, while it waited on the tablet."""
+    """An `earlier` try is one that this took the place of, while it waited on the tablet.
+
+    `sheet` deals the same numbers again, so that the teacher can read them in any language.
+    """
     tries = [go for go in (earlier, attempt) if go and go.outcome is not Feedback.UNREADABLE]
     if not tries:
         return
     first, attempt = tries[0], tries[-1]
     pitfall = attempt.question.pitfall
+    others = in_each_language(lambda: _in_words(sheet().questions[number - 1], first, attempt))
+    english = others.pop(ENGLISH)
     latest = {
-        "final": _in_words(attempt),
+        "final": english["final"],
         "is_right": attempt.outcome is Feedback.RIGHT,
         "is_in_pitfall": attempt.is_in_pitfall,
         "is_closed": attempt.shows_working,
@@ -88,15 +96,18 @@ def keep(
     own = ActivityAnswer.objects.filter(lesson=lesson, pupil=pupil_id)
     question = {"activity": activity, "sheet": crc32(dealt.encode()), "number": number}
     with changing(lesson):
-        if (kept := own.filter(**question)).exists():
-            kept.filter(is_closed=False).update(**latest)
+        if kept := own.filter(**question).first():
+            for language, words in others.items():
+                words["first"] = kept.worded(language)["first"]
+            own.filter(pk=kept.pk, is_closed=False).update(translations=others, **latest)
         elif own.count() < MOST_EACH:
             ActivityAnswer.objects.create(
                 lesson=lesson,
                 pupil_id=pupil_id,
-                prompt=attempt.question.prompt,
+                prompt=english["prompt"],
                 pitfall=pitfall.misconception.slug if pitfall else "",
-                first=_in_words(first),
+                first=english["first"],
+                translations=others,
                 first_is_right=first.outcome is Feedback.RIGHT,
                 first_is_in_pitfall=first.is_in_pitfall,
                 **question,
@@ -104,5 +115,8 @@ def keep(
             )
 
 
-def _in_words(attempt: Attempt) -> str:
-    return attempt.question.answer.in_words(attempt.typed).replace("\0", "")
+def _in_words(question: Question, first: Attempt, final: Attempt) -> dict[str, str]:
+    def said(attempt: Attempt) -> str:
+        return question.answer.in_words(attempt.typed).replace("\0", "")
+
+    return {"prompt": str(question.prompt), "first": said(first), "final": said(final)}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef
+from django.utils.translation import get_language
 
 from classroom.lessons.steps.exit_ticket import ExitTicketStep
 from classroom.models import ActivityAnswer, Lesson, Pupil, PupilAnswer, SentQuestion
@@ -79,11 +80,13 @@ def _try(question: LessonQuestion, answer: str) -> Try:
 
 def _activities(lessons: Sequence[Lesson], whose: dict[str, Pupil]) -> Iterator[Work]:
     titles = {slug: str(activity.title) for slug, activity in ACTIVITIES.items()}
+    language = get_language()
     for row in ActivityAnswer.objects.filter(lesson__in=lessons, **whose).order_by("pk"):
         title = titles.get(row.activity, row.activity)
         idea = MISCONCEPTIONS.get(row.pitfall)
         probes = frozenset([idea] if idea else [])
-        question = Posed(row.lesson_id, row.number, row.prompt, probes=probes, activity=title)
-        first = Try(row.first, row.first_is_right, idea if row.first_is_in_pitfall else None)
-        final = Try(row.final, row.is_right, idea if row.is_in_pitfall else None)
+        words = row.worded(language)
+        question = Posed(row.lesson_id, row.number, words["prompt"], probes=probes, activity=title)
+        first = Try(words["first"], row.first_is_right, idea if row.first_is_in_pitfall else None)
+        final = Try(words["final"], row.is_right, idea if row.is_in_pitfall else None)
         yield Work(row.pupil_id, question, first, final, row.created_at)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 LONGEST_ANSWER = 40
 METRES_A_MILE = Fraction("1609.344")
@@ -13,7 +14,9 @@ METRES_A_MILE = Fraction("1609.344")
 _AMOUNT = re.compile(
     r"""[^\d.,+\-−]*?
     (?:
-        (?:(?P<whole>\d+)\ +)?(?P<top>\d+)\ *(?:/|in|out\ of|of)\ *(?P<bottom>\d+)
+        (?:(?P<whole>\d+)\ +)?(?P<top>\d+)
+        # A child may write in one language on a tablet that is set to another.
+        \ *(?:/|in|out\ of|of|de|de\ cada|entre|sur|von|aus)\ *(?P<bottom>\d+)
       | (?P<digits>\d*[.,·]?\d(?:[\d.,· ]*\d)?)
     )
     \ *(?P<unit>\D*)""",
@@ -45,13 +48,17 @@ def read_amount(typed: str) -> Amount | None:
         return None
     unit, *_others = *re.findall(r"\w+|%", found["unit"]), ""
     readings = tuple(value * _parts().get(unit, 1) for value in readings)
-    is_percentage = found["unit"].replace(" ", "").startswith(("%", _("percent")))
+    # Translators: as a pupil might type it after a number, in lower case.
+    marks = "%", "percent", _("percent").replace(" ", "").lower()
+    is_percentage = found["unit"].replace(" ", "").startswith(marks)
     return Amount(readings, _lengths().get(unit), not found["digits"], is_percentage)
 
 
 def _plain(typed: str) -> str:
     # Working may come first, as in "50 + 15 = 65".
-    answer = typed.lower().rpartition("=")[2].replace(_("and a half"), "½")
+    answer = typed.lower().rpartition("=")[2].replace("and a half", "½")
+    # Translators: as a pupil might type it after a whole number, in lower case.
+    answer = answer.replace(_("and a half"), "½")
     # The space keeps 105½ from becoming 1051/2.
     spaced = re.sub("[¼-¾⅐-⅞]", r" \g<0>", answer)
     text = unicodedata.normalize("NFKC", spaced).translate({0x2044: "/", 0x66B: "."})
@@ -68,24 +75,32 @@ def _decimals(digits: str) -> tuple[Fraction, ...]:
 
 
 def _lengths() -> dict[str, Fraction]:
-    # Translators: each is a list of the ways that a pupil might write one unit.
     spellings = {
-        _("cm centimetre centimetres centimeter centimeters"): Fraction(1, 100),
-        _("m metre metres meter meters"): Fraction(1),
-        _("km kilometre kilometres kilometer kilometers"): Fraction(1000),
-        _("mi mile miles"): METRES_A_MILE,
+        # Translators: every one-word spelling that a pupil might type.
+        gettext_noop("cm centimetre centimetres centimeter centimeters"): Fraction(1, 100),
+        # Translators: every one-word spelling that a pupil might type.
+        gettext_noop("m metre metres meter meters"): Fraction(1),
+        # Translators: every one-word spelling that a pupil might type.
+        gettext_noop("km kilometre kilometres kilometer kilometers"): Fraction(1000),
+        # Translators: every one-word spelling that a pupil might type.
+        gettext_noop("mi mile miles"): METRES_A_MILE,
     }
     return _by_word(spellings)
 
 
 def _parts() -> dict[str, Fraction]:
     spellings = {
-        _("tenth tenths"): Fraction(1, 10),
-        _("hundredth hundredths hundreth hundreths"): Fraction(1, 100),
-        _("thousandth thousandths ms millisecond milliseconds"): Fraction(1, 1000),
+        # Translators: every one-word spelling that a pupil might type.
+        gettext_noop("tenth tenths"): Fraction(1, 10),
+        # Translators: every one-word spelling that a pupil might type.
+        gettext_noop("hundredth hundredths hundreth hundreths"): Fraction(1, 100),
+        # Translators: every one-word spelling that a pupil might type.
+        gettext_noop("thousandth thousandths ms millisecond milliseconds"): Fraction(1, 1000),
     }
     return _by_word(spellings)
 
 
 def _by_word(spellings: dict[str, Fraction]) -> dict[str, Fraction]:
-    return {word: size for words, size in spellings.items() for word in words.split()}
+    """English is understood beside the reader's own language."""
+    both = {f"{words} {_(words)}".lower(): size for words, size in spellings.items()}
+    return {word: size for words, size in both.items() for word in words.split()}

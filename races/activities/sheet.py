@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from races.activities.answer_kinds import Answer
 from races.core.rules import Rules
@@ -76,7 +77,7 @@ class Topic(NamedTuple):
 TOPICS = WAYS_TO_ROLL, AVERAGES, CHANCE, MEASURING, HISTORY = (
     Topic(_("Count the ways"), "track"),
     Topic(_("Averages"), "plum"),
-    Topic(_("Chance"), "grass"),
+    Topic(pgettext_lazy("topic in maths", "Chance"), "grass"),
     Topic(_("Measuring"), "pool"),
     Topic(_("History"), "sun"),
 )

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from races.charts.columns import Columns
 from races.charts.dot_plot import stack
@@ -166,4 +167,4 @@ class GapLine:
             (self._names[gap > 0] if gap else _("Neither"), turns, who)
             for who, gap, turns in (*known, *guessed)
         ]
-        return Figures([_("Slower"), _("By"), _("Guesses")], rows)
+        return Figures([_("Slower"), pgettext("slower by how much", "By"), _("Guesses")], rows)

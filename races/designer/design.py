@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from races.core.odds import check_playable
 from races.core.options import LONGEST_TEXT, Chart, Jumps, Option, Square, Squares
@@ -110,7 +110,7 @@ class Design:
 
     def label(self, name: str) -> str:
         wording = self.game.wordings().get(name)
-        return wording.label if wording else _("Chart")
+        return wording.label if wording else pgettext("table of totals and moves", "Chart")
 
     def changed(self, texts: Mapping[str, str]) -> "Design":
         return Design(self.game, {"name": self.name, **self.texts, **texts})

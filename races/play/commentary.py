@@ -80,10 +80,15 @@ def _roll(lineup: Lineup, step: Step) -> SafeString:
         words,
         name=isolated(name),
         total=step.total,
-        pace=lineup.game.pace_words[pace.name].lower(),
+        pace=_mid_sentence(str(lineup.game.pace_words[pace.name]), lineup.language),
         squares=pace.squares,
     )
     return _sentences([line, *remarks])
+
+
+def _mid_sentence(words: str, language: str) -> str:
+    # German nouns keep their capitals.
+    return words if language.startswith("de") else words.lower()
 
 
 def _news(lineup: Lineup, step: Step) -> list[str]:

@@ -26,6 +26,7 @@ register.filter("listed", figures.listed)
 register.filter("percent", figures.percent)
 register.filter("game", game_of)
 register.simple_tag(die)
+register.simple_tag(figures.decimal_mark)
 register.simple_tag(lambda: list(GAMES.values()), name="all_games")
 
 

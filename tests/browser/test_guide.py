@@ -1,7 +1,8 @@
-"""Next alone teaches each plan, from a bar of one row."""
+"""Next alone teaches each plan, from a bar of one row. German, our longest language, must fit."""
 
 import pytest
 from django.urls import reverse
+from django.utils import translation
 from playwright.sync_api import expect
 
 from classroom.lessons import pacing
@@ -9,25 +10,23 @@ from classroom.lessons.plans import PLANS
 from tests.browser.fingers import press
 from tests.classroom.past import add_results
 
-# With every label 40% longer, as in German: what has left the row, or its own button.
+# What has left the bar's row or its own button, and what has left the screen above the bar.
 OUT_OF_LINE = """() => {
-  const row = document.querySelector(".bar-row"), copy = row.cloneNode(true);
-  row.replaceWith(copy);
-  const longer = (word) => word + word.slice(0, Math.round(word.length * 0.4));
-  const words = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
-  while (words.nextNode()) {
-    const text = words.currentNode.data.trim();
-    words.currentNode.data = text.replace(/\\S+/g, longer);
-  }
-  const next = copy.querySelector("#next").getBoundingClientRect();
-  const parts = copy.querySelectorAll(":scope > .btn, summary, .progress-note");
+  const next = document.getElementById("next").getBoundingClientRect();
+  const parts = document.querySelectorAll(".bar-row > :is(.btn, .progress-note), .bar-row #more");
   const strays = [...parts].filter((part) => {
     const box = part.getBoundingClientRect();
     return box.top < next.top - 2 || box.bottom > next.bottom + 2 || box.right > innerWidth
       || part.scrollWidth > part.clientWidth + 2 || part.scrollHeight > part.clientHeight + 2;
-  }).map((part) => part.textContent);
-  copy.replaceWith(row);
-  return strays;
+  });
+  const floor = document.getElementById("bar").getBoundingClientRect().top;
+  const words = document.querySelectorAll("main :is(h1, h2, p, li, figcaption, .stat, svg.chart)");
+  const spilt = [...words].filter((part) => {
+    const box = part.getBoundingClientRect();
+    return box.width > 1
+      && (Math.min(box.top, box.left) < -2 || box.right > innerWidth + 2 || box.bottom > floor + 2);
+  });
+  return [...strays, ...spilt].map((part) => part.textContent);
 }"""
 
 
@@ -36,7 +35,7 @@ def test_next_leads_from_joining_to_the_end(open_as_teacher, lesson, plan):
     add_results(lesson, [18, 18, 21, 25, 28])
     lesson.predictions.create(turns=20)
     pacing.pace(lesson, {"plan": plan})
-    board = open_as_teacher(lesson.get_absolute_url(), reduced_motion="reduce")
+    board = open_as_teacher(lesson.get_absolute_url(), reduced_motion="reduce", locale="de-DE")
     seen = []
     while board.locator("button#next").count():
         seen.append(board.locator("#step-now").inner_text())
@@ -46,7 +45,8 @@ def test_next_leads_from_joining_to_the_end(open_as_teacher, lesson, plan):
         button.evaluate("button => button.click()")
         button.wait_for_element_state("hidden")
         expect(board.locator(".htmx-settling, .htmx-added")).to_have_count(0)
-    assert list(dict.fromkeys(seen)) == [step.label for step in lesson.steps.values()]
-    board.locator("#next").click()
-    press(board, "End the lesson")
+    with translation.override("de"):
+        assert list(dict.fromkeys(seen)) == [step.label for step in lesson.steps.values()]
+        board.locator("#next").click()
+        press(board, translation.gettext("End the lesson"))
     board.wait_for_url(f"**{reverse('class', args=[lesson.school_class_id])}")

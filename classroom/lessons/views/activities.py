@@ -67,10 +67,11 @@ def activity(request: HtmxRequest, lesson_id: UUID, slug: str) -> HttpResponse:
         "who": who,
         "is_kept": who.pupil is not None,
     }
-    keep = None
-    if is_post and who.pupil:
-        keep = partial(activity_answers.keep, lesson, who.pupil.pk, slug)
     setting = _setting(lesson, tablet, address)
+    keep = None
+    if is_post and who.pupil and slug in ACTIVITIES:
+        sheet = partial(sheet_for, ACTIVITIES[slug], setting)
+        keep = partial(activity_answers.keep, lesson, who.pupil.pk, slug, sheet)
     page = activity_page(request, slug, address, setting, context, _PAGE, keep)
     if is_post and not request.htmx:
         shown = sent.copy()
@@ -98,6 +99,7 @@ def log_activity_answer(request: HttpRequest, lesson_id: UUID, slug: str) -> Htt
     keep = partial(
         activity_answers.keep,
         activity=slug,
+        sheet=partial(sheet_for, chosen, setting),
         dealt=dealt(chosen, sheet, setting),
         number=address.asked,
         attempt=latest,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from races.core.swimming import METRES_A_SQUARE, SwimmingRules
 from races.drawing.palette import INK, PAPER, SOFT_INK
@@ -51,8 +52,8 @@ def paper_pool(rules: SwimmingRules, large: bool = False) -> Iterator[SafeString
 def _ends(rules: SwimmingRules, basin: Basin, sheet: int, size: int) -> Iterator[SafeString]:
     """What is at the left and the right: a wall, or another sheet."""
     finishes_at_start = whereabouts(rules, rules.goal)[0] == 0
-    left = _("Start and finish") if finishes_at_start else _("Start")
-    right = _("Turn") if finishes_at_start else _("Finish")
+    left = _("Start and finish") if finishes_at_start else pgettext("end of a pool", "Start")
+    right = pgettext("at the wall of a pool", "Turn") if finishes_at_start else _("Finish")
     if not finishes_at_start and rules.lengths > 1:
         right = _("Turn and finish")
     if 0 not in basin.places:

@@ -52,7 +52,7 @@ def test_a_board_offers_only_what_it_may_do(handed, lesson, plan):
     Lesson.objects.update(plan=plan)
     lesson.refresh_from_db()
     # Next ends with "End the lesson", which asks for the teacher.
-    offered, allowed = set(), access.BOARD_ROUTES | {"board_locked", "end_lesson"}
+    offered, allowed = set(), access.BOARD_ROUTES | {"board_locked", "end_lesson", "language"}
     for stage in lesson.steps:
         pacing.pace(lesson, {"stage": stage})
         for route in ("board", "ask", *["lesson_races"] * (stage == "race")):

@@ -83,7 +83,8 @@ def test_cover_is_offered_nothing_that_it_may_not_open(cover, prepared, plan):
     pages += [cover.get(at(prepared, route)) for route in ("lesson_results", "lesson_kit", "ask")]
     text = "".join(page.text for page in pages if page.status_code == 200)
     links = re.findall(r'(?:href|action|hx-get|hx-post)="(/(?!static)[^"?#]*)', text)
-    offered = {resolve(link).url_name for link in links} - {"cover", "sign_out", "privacy", "join"}
+    doors = {"cover", "sign_out", "privacy", "join", "language"}
+    offered = {resolve(link).url_name for link in links} - doors
     assert {"pair_board", "lesson_notes"} <= offered <= access.COVER_ROUTES
 
 

@@ -11,6 +11,7 @@ from races.drawing.medals import medal_shape
 from races.drawing.palette import CREAM, PALE_SUN, PAPER, POOL, SUN, TRACK
 from races.drawing.racers import cheering, ornament, runner
 from races.drawing.shapes import at, box, disc, inked, line, path, sign, tube, words
+from races.figures import decimal
 from races.games.swimming.pool import Basin, pool, whereabouts
 from races.games.swimming.swimmers import swimmer
 
@@ -52,13 +53,13 @@ def two_pools() -> SafeString:
 def stopwatch() -> SafeString:
     watch = [box(300, 38, 24, 16, SUN, rx=4), disc(312, 114, 62, PAPER, stroke_width=6)]
     swimming = at(110, 110, swimmer(1, "", "butterfly", 1), scale=1.3)
-    return _lanes(swimming, *watch, words("50.58", 312, 114, 38))
+    return _lanes(swimming, *watch, words(decimal(50.58), 312, 114, 38))
 
 
 def shared_gold() -> SafeString:
     winners = [at(x, 104, cheering(look, ""), scale=1.2) for x, look in ((142, 4), (258, 0))]
     medals = [at(x, 118, medal_shape(1), scale=0.9) for x in (44, 356)]
-    podium = [box(88, 158, 224, 70, PAPER), words("52.70", 200, 190, 38)]
+    podium = [box(88, 158, 224, 70, PAPER), words(decimal(52.7), 200, 190, 38)]
     return scene(PALE_SUN, scenery.bunting(2, 0, 400), *podium, *winners, *medals)
 
 
