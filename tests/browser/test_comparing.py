@@ -17,6 +17,13 @@ from tests.classroom.past import add_results
 WALL, NO_WALL = cast.rules(), cast.rules(wall="none")
 # Either exact average, or their gap.
 EXACT = re.compile(r"\b(20\.5|21\.4|0\.9)\b")
+TAP_NEXT = """(label) => {
+  const next = document.getElementById("next");
+  const isBusy = document.querySelector(".htmx-settling, .htmx-added");
+  if (isBusy || !next.textContent.includes(label)) return false;
+  next.click();
+  return true;
+}"""
 
 
 def set_up(open_as_teacher):
@@ -32,11 +39,9 @@ def start(board):
 def go_on(board, *labels):
     for label in labels:
         expect(board.locator("#live")).not_to_contain_text(EXACT)
-        button = board.locator("#next", has_text=label).element_handle()
-        # A scripted click does not wait out the rest that follows a finger's.
-        button.evaluate("button => button.click()")
-        button.wait_for_element_state("hidden")
-        expect(board.locator(".htmx-settling, .htmx-added")).to_have_count(0)
+        # Scripted, it does not wait out the rest that follows a finger's, or miss in a redraw.
+        board.wait_for_function(TAP_NEXT, arg=label)
+        expect(board.locator("#next")).not_to_contain_text(label)
 
 
 def test_split_tables(open_as_teacher, open_tablet, owner):
@@ -82,12 +87,9 @@ def test_split_tables(open_as_teacher, open_tablet, owner):
     board.goto(reverse("lesson_groups", args=[lesson.pk]))
     board.locator(".is-first").get_by_role("button", name="Move across").click()
     expect(board.locator(".is-first")).to_contain_text("Nobody yet")
-    with free.expect_navigation():
-        wake(free)
     expect(free.locator("#our-group")).to_contain_text("With the wall")
+    expect(free.locator("#outbox li")).to_have_count(1)
     free.unroute(entries)
-    wake(free)
-    board.locator(".is-second li", has_text=fast[0]).wait_for()
     expect(free.locator("#outbox li")).to_have_count(0)
     assert sorted(each.turns for each in Result.objects.under(NO_WALL)) == [22, 24]
     board.locator(".is-second li", has_text=fast[0]).get_by_role("button").click()
