@@ -84,9 +84,9 @@ class Pooled(Exhibit):
         table = Summary(result.turns for result in self._at_table if result.turns)
         is_own = self.seated is not None
         rungs = [
-            Rung("table", _("Our table") if is_own else _("One table"), table),
-            Rung("class", _("Our class"), self.register.summary),
-            Rung("school", _("Our school"), self._summary if self._others else Summary(())),
+            Rung("table", _("Our table’s average") if is_own else _("One table’s average"), table),
+            Rung("class", _("Class average"), self.register.summary),
+            Rung("school", _("School average"), self._summary if self._others else Summary(())),
         ]
         return [rung for rung in rungs if rung.summary.count]
 

@@ -9,13 +9,14 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from classroom.accounts import staff
-from classroom.lessons import lifecycle, preparing
+from classroom.lessons import lifecycle, pacing, preparing
 from classroom.models import Teacher
 from tests import cast
-from tests.browser.fingers import press
+from tests.browser.fingers import press, tap_next, wake
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE
 from tests.browser.test_accessibility import check, check_fits
 from tests.classroom.lessons.races.class_races import on_board
+from tests.classroom.past import add_results
 
 LOCKED = "This computer is the board"
 
@@ -232,3 +233,39 @@ def test_a_lesson_is_copied_to_a_colleague_who_later_leaves(
     press(mine, "Hand over")
     expect(mine.locator("body")).to_contain_text("1 class is handed over.")
     assert heir.classes.get().lessons.get().attached == prepared.attached
+
+
+def test_a_colleagues_races_join_the_board_and_leave_it_again(
+    open_as_teacher, open_page, open_tablet, colleague, lesson, pupils
+):
+    badgers = lifecycle.start(cast.make_class(colleague, ["Zebedee"], "Badgers"), lesson.rules)
+    add_results(badgers, [21] * 15)
+    theirs = sign_in_long_ago(open_page, colleague, reverse("end_lesson", args=[badgers.pk]))
+    expect(theirs.get_by_label("Add my lessons")).not_to_be_checked()
+    check(theirs)
+    theirs.get_by_label("Add my lessons").check()
+    press(theirs, "End the lesson")
+    expect(theirs.locator("body")).to_contain_text("You have said yes")
+
+    add_results(lesson, [18, 19, 23, 24, 26])
+    cast.tablet_cookie(lesson, pupils[:3])
+    pacing.go_to(lesson, "compare", "simulated")
+    tablet = open_tablet(lesson, pupils[3:])
+    board = open_as_teacher(lesson.get_absolute_url())
+    tap_next(board, "Look at one table")
+    expect(board.locator("#table-average")).to_have_text("20.0")
+    wake(tablet)
+    expect(tablet.locator("#table-average")).to_have_text("25.0")
+    tap_next(board, "Add our class")
+    tap_next(board, "Add our school")
+    for page in board, tablet:
+        wake(page)
+        expect(page.locator("#school-average")).to_have_text("21.3")
+        expect(page.locator("body")).not_to_contain_text(re.compile("Badgers|Zebedee|colleague"))
+    check(board)
+
+    theirs.goto(reverse("account"))
+    press(theirs, "Take my lessons out")
+    for page in board, tablet:
+        expect(page.locator("body")).to_contain_text("Only our class so far")
+        expect(page.locator("#school-average")).to_have_count(0)
