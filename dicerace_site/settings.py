@@ -71,6 +71,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "races.charts.lettering.device_choices",
     "dicerace_site.middleware.whole_bodies_only",
     "dicerace_site.middleware.sign_in_whole_window",
     "classroom.passes.gate.PassGate",

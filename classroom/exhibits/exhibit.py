@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy
 
 from classroom.lessons.register import Register
-from races.charts.sizes import BOARD, LOW_BOARD, WIDE_BOARD
+from races.charts.sizes import BOARD, LOW_BOARD, WIDE_BOARD, for_device
 from races.figures import decimal
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Exhibit(ABC):
         self.register, self.lesson = register, register.lesson
         self.is_nameless = is_nameless
         self.seated: Collection[UUID] | None = None
-        self.size = WIDE_BOARD if is_wide else BOARD
+        self.size = for_device(WIDE_BOARD if is_wide else BOARD)
 
     @property
     def is_empty(self) -> bool:
@@ -81,7 +81,7 @@ class Exhibit(ABC):
 
     def low_chart(self) -> SafeString:
         low = type(self)(self.register)
-        low.size = LOW_BOARD
+        low.size = for_device(LOW_BOARD)
         return low.chart()
 
     def stars(self) -> list[tuple[UUID | None, SafeString]]:

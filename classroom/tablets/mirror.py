@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from classroom.exhibits.exhibit import Exhibit
 from classroom.lessons.register import Register
-from races.charts.sizes import BOARD, NARROW_BOARD, Size, in_both_sizes
+from races.charts.sizes import BOARD, NARROW_BOARD, Size, for_device, in_both_sizes
 from races.drawing import svg
 
 
@@ -37,10 +37,10 @@ class Mirror:
         }
         if kind and exhibit and not exhibit.is_empty and not lesson.as_table:
             narrow = kind(register, is_nameless=True)
-            narrow.size, narrow.seated = NARROW_BOARD, seated
+            narrow.size, narrow.seated = for_device(NARROW_BOARD), seated
             self._drawings = {each.size: _draw(each) for each in (exhibit, narrow)}
             context["chart"] = in_both_sizes(self._chart, BOARD, NARROW_BOARD)
-            context["has_stars"] = bool(self._drawings[BOARD].stars)
+            context["has_stars"] = bool(self._drawings[exhibit.size].stars)
         self._page = render_to_string("classroom/tablets/class_chart.html", context)
 
     def starring(self, pupil_ids: Collection[UUID]) -> SafeString:

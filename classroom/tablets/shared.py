@@ -12,6 +12,7 @@ from classroom.models import Lesson, Pupil, SentQuestion, Tablet
 from classroom.questions.asking import open_questions
 from classroom.tablets.entries import GUESS, Held
 from classroom.tablets.mirror import Mirror
+from races.charts import lettering
 
 
 class Shared:
@@ -55,9 +56,9 @@ class Shared:
 
 def shared(lesson: Lesson) -> Shared:
     """Every change raises the lesson's version, so what is kept for a version is never stale."""
-    return _shared(lesson, lesson.version, get_language())
+    return _shared(lesson, lesson.version, get_language(), lettering.is_large())
 
 
 @lru_cache(maxsize=128)
-def _shared(lesson: Lesson, _version: int, _language: str) -> Shared:
+def _shared(lesson: Lesson, _version: int, _language: str, _is_large: bool) -> Shared:
     return Shared(lesson)

@@ -22,6 +22,11 @@ def _plain(value: float) -> str:
     return number_format(f"{value:g}")
 
 
+def _in_two_lines(words: str) -> str:
+    splits = [(words[:at], words[at + 1 :]) for at, letter in enumerate(words) if letter == " "]
+    return "\n".join(min(splits, key=lambda lines: max(map(ems, lines)), default=[words]))
+
+
 @dataclass(frozen=True)
 class Axis:
     label: str
@@ -94,9 +99,13 @@ class Frame:
     def flags(self, flags: Sequence[tuple[float, str, str]]) -> SafeString:
         """Labels side by side, each tied to its line. They need `font * 2.4` of `top`."""
         flags = sorted(flags)
+        largest = self.font
+        # On a narrow chart, labels take two lines and then the lettering gives way.
+        if flags[1:] and sum(self._label_width(flag[1]) for flag in flags) > self.width * 1.15:
+            flags = [(value, _in_two_lines(words), colour) for value, words, colour in flags]
+            largest *= 0.85
         widths = [self._label_width(words) + 6 for _value, words, _colour in flags]
-        # On a narrow chart the lettering gives way, so that no label is cut off.
-        font = self.font * min(1, self.width / max(sum(widths), 1))
+        font = min(largest, self.font * self.width / max(sum(widths), 1))
         widths = [width * font / self.font for width in widths]
         wanted = [self.x(value) for value, _words, _colour in flags]
         middles = wanted[:1]
@@ -118,6 +127,12 @@ class Frame:
     def note(self, words: str, x: float, y: float, colour: str, size: float = 0) -> SafeString:
         return svg.text(words, x, y, size or self.font, fill=colour, font_weight=900)
 
+    def heading(self, words: str, y: float) -> SafeString:
+        """Under the middle of the plot, unless it is so long that it must move or shrink."""
+        size = min(self.font, self.width / max(ems(words), 1))
+        x = min((self.left + self.right) / 2, self.width - ems(words) * size / 2)
+        return svg.text(words, x, y, size)
+
     def on_axes(self, *marks: object) -> SafeString:
         return svg.join([self._up_axis(), *marks, self._across_axis()])
 
@@ -126,14 +141,16 @@ class Frame:
         return svg.picture(self.width, self.height, label, self.on_axes(*marks), **looks)
 
     def _label_width(self, words: str) -> float:
-        return (ems(words) + 1.2) * self.font
+        return (max(map(ems, words.split("\n"))) + 1.2) * self.font
 
     def _flag(
         self, value: float, words: str, colour: str, middle: float, font: float
     ) -> SafeString:
-        x, y, height = self.x(value), 2, self.font * 1.5
+        lines = words.split("\n")
+        x, y, height = self.x(value), 2, self.font * (2 if lines[1:] else 1.5)
+        first = y + height / 2 + font * (0.9 - 0.55 * len(lines))
         width = self._label_width(words) * font / self.font
-        tie = svg.points([(middle, y + height), (x, y + height * 1.5), (x, self.bottom)])
+        tie = svg.points([(middle, y + height), (x, y + self.font * 2.25), (x, self.bottom)])
         line = {"fill": "none", "stroke": colour, "stroke_width": 4, "stroke_dasharray": "10 6"}
         return svg.element(
             "g",
@@ -141,7 +158,10 @@ class Frame:
             svg.element(
                 "rect", x=middle - width / 2, y=y, width=width, height=height, rx=8, fill=colour
             ),
-            svg.text(words, middle, y + height / 2 + font * 0.35, font, fill=palette.PAPER),
+            *(
+                svg.text(each, middle, first + row * font * 1.1, font, fill=palette.PAPER)
+                for row, each in enumerate(lines)
+            ),
         )
 
     def _across_axis(self) -> SafeString:
@@ -152,8 +172,7 @@ class Frame:
             words = self.across.spell(tick)
             x = min(self.x(tick), self.width - ems(words) * self.font / 2)
             parts.append(svg.text(words, x, self.bottom + self.font * 1.25, self.font))
-        middle = (self.left + self.right) / 2
-        parts.append(svg.text(self.across.label, middle, self.height - self.font * 0.4, self.font))
+        parts.append(self.heading(self.across.label, self.height - self.font * 0.4))
         return svg.join(parts)
 
     def _up_axis(self) -> SafeString:
@@ -166,9 +185,8 @@ class Frame:
                 svg.text(words, self.left - 8, y + self.font * 0.35, self.font, text_anchor="end")
             )
         middle = (self.top + self.bottom) / 2
-        parts.append(
-            svg.text(self.up.label, -middle, self.font, self.font, transform="rotate(-90)")
-        )
+        size = min(self.font, 2 * middle / max(ems(self.up.label), 1))
+        parts.append(svg.text(self.up.label, -middle, self.font, size, transform="rotate(-90)"))
         return svg.join(parts)
 
     def _rule(self, y: float, colour: str, width: float) -> SafeString:

@@ -48,20 +48,20 @@ def pile_chart(
     above = font * (3.6 if has_picks else 1.7)
     frame = Frame(along, Axis(up, 0, top), width, height - below + font * 1.1, font, top=above)
     most = max(pile.rolls for pile in piles)
-    marks = [_pile(frame, at, pile, pile.rolls == most) for at, pile in enumerate(piles)]
+    marks = [_pile(frame, at, pile, most) for at, pile in enumerate(piles)]
     names = [_name(frame, at, piles) for at in range(len(piles))]
-    heading = svg.text(across, (frame.left + frame.right) / 2, height - font * 0.3, font)
+    heading = frame.heading(across, height - font * 0.3)
     parts = [frame.on_axes(*marks), *names, _ways(frame) if ways else "", heading]
     parts.append(_picks(frame, piles) if has_picks else "")
     return svg.picture(width, height, label, *parts, fill=palette.INK, class_="chart")
 
 
-def _pile(frame: Frame, at: int, pile: Pile, is_tallest: bool) -> SafeString:
+def _pile(frame: Frame, at: int, pile: Pile, most: int) -> SafeString:
     low, high = at - _HALF_WIDTH, at + _HALF_WIDTH
     edge = {"stroke": palette.INK, "stroke_width": 3}
     parts = []
     if pile.rolls:
-        fill = palette.SUN if is_tallest else palette.OURS
+        fill = palette.SUN if pile.rolls == most else palette.OURS
         parts.append(frame.bar(low, high, pile.rolls, fill=fill, rx=5, **edge))
     if frame.y(0) - frame.y(1) >= _THINNEST_BRICK:
         left, right = svg.number(frame.x(low) + 2), svg.number(frame.x(high) - 2)
@@ -74,7 +74,8 @@ def _pile(frame: Frame, at: int, pile: Pile, is_tallest: bool) -> SafeString:
     # The count stays on its own pile, unless the line would strike it through.
     gap = frame.y(pile.rolls) - frame.y(pile.expected or 0)
     y = frame.y(pile.rolls) - frame.font * 0.4 - (gap if 0 < gap < frame.font * 1.55 else 0)
-    count = frame.note(str(pile.rolls), frame.x(at), y, palette.OURS, frame.font * 1.2)
+    size = min(frame.font * 1.2, (frame.x(1) - frame.x(0)) / ems(str(most)))
+    count = frame.note(str(pile.rolls), frame.x(at), y, palette.OURS, size)
     parts.append(svg.element("g", count, class_="pile-count is-new" if pile.is_new else None))
     return svg.join(parts)
 

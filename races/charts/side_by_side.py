@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 
 from races.charts.columns import Columns
 from races.charts.frame import Axis, Frame
+from races.charts.lettering import lettered
 from races.drawing import palette, svg
 
-_MOST_ACROSS, _NARROWEST, _HEIGHT, _FONT = 3, 280, 290, 20
+_MOST_ACROSS, _NARROWEST, _HEIGHT, _FONT = 3, 240, 290, 21
 
 
 class Panel(NamedTuple):
@@ -29,7 +30,7 @@ def side_by_side(
 ) -> SafeString:
     tallest = max(*expected, *(count for panel in panels for count in panel.counts))
     abreast = min(int(whole_width // _NARROWEST), _MOST_ACROSS)
-    size = whole_width / abreast, _HEIGHT, _FONT
+    size = whole_width / abreast, _HEIGHT, lettered(_FONT)
     across = columns.axis(_("Turns"), size)
     frame = Frame(across, Axis(_("Races"), 0, math.ceil(tallest)), *size, top=48)
     parts = []

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from races.charts.lettering import lettered
 from races.drawing import palette, svg
 from races.drawing.shapes import ems
 
-_HEIGHT = 600
+_HEIGHT, _NARROWEST = 600, 300
 _ROWS_A_BLOCK = 9
 
 
@@ -40,9 +41,13 @@ def tally_chart(
     rows: Sequence[tuple[str, int]], label: str, whole_width: float = 1000
 ) -> SafeString:
     """`rows` are each a number of turns, as it is written, and how many took that many."""
-    blocks = min(max(math.ceil(len(rows) / _ROWS_A_BLOCK), 1), 3)
+    most = min(int(whole_width // _NARROWEST), 3)
+    blocks = max(min(math.ceil(len(rows) / _ROWS_A_BLOCK), most), 1)
     depth = max(math.ceil(len(rows) / blocks), 1)
     step = min(_HEIGHT / (depth + 1), 84)
+    if most < 2:
+        # A phone has the height to spare.
+        step = max(step, lettered(50))
     width = whole_width / blocks
     longest = max((ems(turns) for turns, _count in rows), default=1)
     font = min(step * 0.6, width / 11, width * 0.24 / longest)
@@ -51,7 +56,7 @@ def tally_chart(
     for block in range(blocks):
         left = block * width
         for words, x in ((_("Turns"), first), (_("Tally"), width * 0.45), (_("Races"), last)):
-            parts.append(svg.text(words, left + x, step * 0.7, font * 0.7, fill=palette.SOFT_INK))
+            parts.append(svg.text(words, left + x, step * 0.7, font * 0.8, fill=palette.SOFT_INK))
         for line, (turns, count) in enumerate(rows[block * depth : (block + 1) * depth], 1):
             top = line * step
             base = top + step * 0.46 + font * 0.35

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 Page = Mapping[str, Any]
 
 NAMES_A_PAGE = 34
-_TALLY_ROWS = 22
+_TALLY_ROWS, _LARGE_TALLY_ROWS = 22, 14
 # The same for all rules, since a table made to measure would hint at the average.
 _TURNS_A_COLUMN = 20
 _MORE_TURNS_A_COLUMN = 30
@@ -75,17 +75,28 @@ def _notes(rules: Rules) -> list[Page]:
     return [{"misconceptions": [each for each in MISCONCEPTIONS.values() if each.saying]}]
 
 
-def tally_pages(names: Sequence[str] = (), races_each: int = 1) -> list[Page]:
-    """Spare lines follow the names, and the tally chart is on the first page only."""
-    lines = [*names, *[""] * (-len(names) % NAMES_A_PAGE if names else NAMES_A_PAGE)]
-    return [
-        {
-            "names": lines[first : first + NAMES_A_PAGE],
-            "races_each": races_each,
-            "tally_rows": range(0 if first else _TALLY_ROWS),
-        }
-        for first in range(0, len(lines), NAMES_A_PAGE)
+def tally_pages(names: Sequence[str] = (), races_each: int = 1, large: bool = False) -> list[Page]:
+    """Spare lines follow the names. The chart is beside the first, or in large print after all."""
+    a_page = NAMES_A_PAGE // 2 if large else NAMES_A_PAGE
+    lines = [*names, *[""] * (-len(names) % a_page if names else NAMES_A_PAGE)]
+    pages: list[dict[str, Any]] = [
+        {"names": lines[first : first + a_page], "races_each": races_each}
+        for first in range(0, len(lines), a_page)
     ]
+    if large:
+        return [*pages, {"tally_rows": range(_LARGE_TALLY_ROWS)}]
+    pages[0]["tally_rows"] = range(_TALLY_ROWS)
+    return [*pages]
+
+
+def tally_sheet(names: Sequence[str] = (), races_each: int = 1) -> KitSheet:
+    return KitSheet(
+        "tally",
+        _("Class tally"),
+        _("One for the class"),
+        lambda rules: tally_pages(names, races_each),
+        large_pages=lambda rules: tally_pages(names, races_each, large=True),
+    )
 
 
 COURSE = KitSheet(
@@ -107,7 +118,7 @@ RECORD = KitSheet(
     True,
     partial(_record, large=True),
 )
-TALLY = KitSheet("tally", _("Class tally"), _("One for the class"), lambda rules: tally_pages())
+TALLY = tally_sheet()
 MEDALS = KitSheet(
     "medals", _("Medals"), _("Enough for four races"), lambda rules: [{"drawing": paper_medals()}]
 )

@@ -51,8 +51,7 @@ def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 
 
 def _tally(lesson: Lesson, pupils: Sequence[Pupil]) -> kit.KitSheet:
-    names = [pupil.name for pupil in pupils]
-    return kit.TALLY._replace(pages=lambda rules: kit.tally_pages(names, lesson.races_each))
+    return kit.tally_sheet([pupil.name for pupil in pupils], lesson.races_each)
 
 
 def _print_out(
