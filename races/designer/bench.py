@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from races.charts.lengths import LengthChart
+from races.charts.sizes import for_device
 from races.core.dice import FACES, TOTALS
 from races.core.odds import Odds, odds_for
 from races.core.options import LONGEST_PACE, Chart, Option
@@ -129,7 +130,7 @@ class Workbench:
 
     def lengths_chart(self) -> SafeString:
         assert self.odds
-        chart = LengthChart(self.odds, size=_SMALL_CHART)
+        chart = LengthChart(self.odds, size=for_device(_SMALL_CHART))
         return chart.draw(_("The exact chance of each number of turns"))
 
     def tools(self) -> list[tuple[SquareTool, SafeString]]:

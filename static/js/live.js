@@ -93,7 +93,14 @@ const DiceRaces = {
     if (isPoll(event) && Date.now() - pressedAt < 1000) event.detail.shouldSwap = false;
   });
 
+  // A redraw leaves open the folds that ask for it.
+  let openFolds = [];
+  document.addEventListener("htmx:beforeSwap", () => {
+    openFolds = [...document.querySelectorAll("[data-stays-open][open]")].map((fold) => fold.id);
+  });
+
   document.addEventListener("htmx:afterSwap", () => {
+    for (const id of openFolds) document.getElementById(id)?.setAttribute("open", "");
     document.getElementById("reconnecting").hidden = true;
     announceNews(false);
   });

@@ -6,7 +6,7 @@
   if (!speech) return;
 
   const RULES = ".rules-card h2, .board-demo h2, :is(.rules-card, .board-demo) tbody tr, .reminders li";
-  const QUESTION = "#answer-whose, #question-words, .answer-choices .btn, [data-starter], .answer-verdict, .board-answers .answer-bars span";
+  const QUESTION = "#answer-whose, #question-words, .answer-choices .btn, [data-starter], .answer-verdict, .board-answers .answer-bars li > span";
   const INSTRUCTION = ".board-head h1, .board-wonder, .board-empty p, .tablet-message, .away-pause, #prompt, #count-hint, .rolling h2, #gone";
   const CHART = "#caption, .mirror > h2, .mirror > p";
   const NEWS = "#answer-done.is-saved > :is(p, h2), #outbox p, .alert[role=alert], [data-read]";
@@ -90,7 +90,7 @@
   }
 
   document.addEventListener("click", ({ target }) => {
-    const isAgain = !!target.closest("[data-read-again]");
+    const isAgain = !!target.closest("#read-again");
     if (!isOn()) say([]);
     else if (isAgain && saying && hasSpoken) say([]);
     // iOS says nothing on a page until it is asked to during a tap.

@@ -1,0 +1,235 @@
+"""Large text, high contrast and read-aloud, and charts and tables that can be read."""
+
+import random
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from classroom.lessons import lifecycle, pacing
+from classroom.lessons.lifecycle import LessonSetup
+from classroom.lessons.plans import PLANS
+from classroom.questions import asking
+from tests import cast
+from tests.browser.fingers import log, press, wake
+from tests.browser.sizes import BIG_BOARD, BOARD, PHONE
+from tests.classroom.past import add_results
+
+SPILLING = """() => [...document.querySelectorAll("html, .card, .stat, .board-side, .figures")]
+  .filter(box => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
+  .map(box => box.className)"""
+# The smallest label in pixels, and those that cross another or the chart's edge.
+LABELS = """() => {
+  const labels = [...document.querySelectorAll(".chart text")].map((text) => {
+    const box = text.getBoundingClientRect(), scale = text.getScreenCTM();
+    const size = text.getAttribute("font-size") * Math.hypot(scale.a, scale.b);
+    // A line's box is taller than its letters.
+    const [x, y] = scale.b ? [size * 0.3, 1] : [1, size * 0.3];
+    return { words: text.textContent, size, shows: box.width > 0 && !text.closest(".dot"),
+      frame: text.closest(".chart").getBoundingClientRect(),
+      left: box.left + x, right: box.right - x, top: box.top + y, bottom: box.bottom - y };
+  }).filter((label) => label.shows);
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom
+    && b.top < a.bottom;
+  const isCut = ({ frame, ...a }) => a.left < frame.left || a.right > frame.right
+    || a.top < frame.top || a.bottom > frame.bottom;
+  return [Math.min(...labels.map((label) => label.size)), labels
+    .filter((a) => isCut(a) || labels.some((b) => a !== b && meet(a, b))).map((a) => a.words)];
+}"""
+FAKE_VOICES = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  voices: [{ lang: "en-GB", localService: false }, { lang: "fr-FR", localService: true }],
+  getVoices() { return this.voices; },
+  speak(line) {
+    // As on iOS, a page is dumb until it speaks during a tap.
+    this.isAllowed ||= window.event?.type === "click";
+    if (!this.isAllowed) return;
+    if (line.text.trim()) said.push(line.voice.name === "Here" ? line.text : "WRONG VOICE");
+    line.onstart();
+    if (!this.isSlow) setTimeout(line.onend);
+  },
+  cancel() { this.wasStopped = true; },
+} });"""
+A_VOICE_ARRIVES = """() => {
+  speechSynthesis.voices.push({ lang: "en_US", localService: true, name: "Here" });
+  speechSynthesis.onvoiceschanged();
+}"""
+
+
+def busy_lesson(owner, pupils=35, spread=4, **setup):
+    """A lesson with a guess and a result from everyone, and some rolls."""
+    names = [f"{cast.NAMES[n % 35]} {'ABCDEF'[n // 35]}." for n in range(pupils)]
+    lesson = lifecycle.start(cast.make_class(owner, names), cast.rules(), LessonSetup(**setup))
+    dice = random.Random(1)
+    add_results(lesson, [15 + round(dice.gammavariate(2, spread)) for _ in names])
+    for turns in (12, 20, 20, 25, 40):
+        lesson.predictions.create(turns=turns)
+    totals = (dice.randint(1, 6) + dice.randint(1, 6) for _ in range(600))
+    lesson.roll_lists.create(token="a", totals="".join(f"{total:x}" for total in totals))
+    pacing.pace(lesson, {"show_names": True, "revealed": True, "uncovered": 3})
+    return lesson
+
+
+def every_chart(lesson):
+    seen = set()
+    for stage in lesson.steps:
+        pacing.pace(lesson, {"stage": stage})
+        for exhibit in lesson.step.on_offer():
+            if exhibit not in seen:
+                seen.add(exhibit)
+                pacing.pace(lesson, {"view": exhibit.slug, "as_table": False})
+                yield f"{stage} {exhibit.slug}"
+
+
+def catch_up(board, lesson):
+    wake(board)
+    board.locator(f"#live[hx-get*='?v={lesson.version}&']").wait_for()
+
+
+def choose(page, name):
+    page.locator(".device-menu summary").click()
+    press(page, name)
+    page.locator(".device-menu summary").click()
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_every_chart_and_table_fits_in_large_text(
+    open_as_teacher, open_tablet, site_url, owner, plan
+):
+    lesson = busy_lesson(owner, plan=plan, level="older")
+    board = open_as_teacher(None, reduced_motion="reduce")
+    phone = open_tablet(lesson, lesson.school_class.pupils.all()[:1], None, PHONE)
+    for page in (board, phone):
+        page.context.add_cookies([{"name": "large-text", "value": "on", "url": site_url}])
+    board.goto(lesson.get_absolute_url())
+    for scene in every_chart(lesson):
+        catch_up(board, lesson)
+        phone.goto(reverse("tablet_chart", args=[lesson.pk]))
+        smallest, clashes = phone.evaluate(LABELS)
+        assert smallest >= 10, scene
+        assert clashes + board.evaluate(LABELS)[1] + board.evaluate(SPILLING) == [], scene
+        pacing.pace(lesson, {"as_table": True})
+        catch_up(board, lesson)
+        assert board.evaluate(SPILLING) == [], scene
+
+
+def test_the_names_of_200_pupils_are_all_shown_on_pages(open_as_teacher, owner):
+    lesson = busy_lesson(owner, pupils=200)
+    pacing.pace(lesson, {"stage": "look", "view": "dots", "as_table": True})
+    board, shown = open_as_teacher(lesson.get_absolute_url()), ""
+    board.evaluate("document.fonts.ready")
+    turn = board.locator("#turn-page")
+    for _ in range(int(turn.inner_text().split()[3].strip("."))):
+        assert board.evaluate(SPILLING) == []
+        shown += board.locator("#figures").inner_text()
+        turn.press("Enter")
+    assert {shown.count(pupil.name) for pupil in lesson.school_class.pupils.all()} == {1}
+    turn.press("Enter")
+    pacing.pace(lesson, {"uncovered": 2})
+    catch_up(board, lesson)
+    expect(turn).to_contain_text("Page 2 of")
+    expect(turn).to_be_focused()
+
+
+def test_large_text_is_one_tablets_own_and_lasts(open_tablet, owner):
+    lesson = busy_lesson(owner)
+    pacing.pace(lesson, {"stage": "look"})
+    ours, theirs = (open_tablet(lesson, [p]) for p in lesson.school_class.pupils.all()[:2])
+    label = ".chart:visible > text"
+    ours.locator("#numbers").click()
+    choose(ours, "Large text")
+    expect(ours.locator(label).last).to_have_attribute("font-size", "33.75")
+    expect(ours.locator("#figures")).to_be_visible()
+    # It holds before the page has a body.
+    ours.add_init_script(
+        """new MutationObserver(() => {
+          if (document.body) window.first ??= document.documentElement.className;
+        }).observe(document, { subtree: true, childList: true });"""
+    )
+    for tablet, size in ((ours, "33.75"), (theirs, "27")):
+        tablet.reload()
+        expect(tablet.locator(label).last).to_have_attribute("font-size", size)
+    assert "large-text" in ours.evaluate("first")
+
+
+@pytest.mark.parametrize("asked", [{"contrast": "more"}, {"forced_colors": "active"}], ids=str)
+def test_high_contrast_follows_the_device_until_it_is_switched(open_page, asked):
+    page = open_page("/odds/marathon/", **asked)
+    expect(page.locator(".chart:visible text").first).to_have_css("fill", "rgb(0, 0, 0)")
+    choose(page, "High contrast")
+    page.reload()
+    expect(page.locator(".chart:visible text").first).to_have_css("fill", "rgb(22, 38, 76)")
+
+
+@pytest.mark.parametrize("path", ["/odds/marathon/", "/rules/swimming/"])
+def test_the_odds_and_rules_read_from_the_back(open_page, transactional_db, path):
+    page = open_page(path, BIG_BOARD)
+    assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") > 26
+    assert page.evaluate("document.documentElement.scrollWidth") == BIG_BOARD["width"]
+
+
+def test_a_tablet_reads_each_thing_once_in_its_own_voice(open_tablet, lesson, pupils, owner):
+    tablet = open_tablet(lesson, pupils[:2], None)
+    tablet.add_init_script(FAKE_VOICES)
+    tablet.goto("/tablet/")
+
+    def hears(*lines):
+        wake(tablet)
+        tablet.wait_for_function("last => said.some(one => one.includes(last))", arg=lines[-1])
+        said = " | ".join(tablet.evaluate("said.splice(0)"))
+        assert [said.count(line) for line in lines] == [1] * len(lines), said
+        assert "WRONG VOICE" not in said
+        return said
+
+    tablet.locator(".device-menu summary").click()
+    expect(tablet.locator("#read-aloud")).to_be_hidden()
+    tablet.evaluate(A_VOICE_ARRIVES)
+    press(tablet, "Read aloud")
+    hears("Look at the board.")
+    tablet.reload()
+    tablet.evaluate(A_VOICE_ARRIVES)
+    tablet.locator("h1").click()
+    pacing.pace(lesson, {"stage": "demo"})
+    hears("Roll two dice and add them.", "Total: 7", "still a turn")
+    pacing.pace(lesson, {"stage": "race"})
+    assert "Roll two dice" not in hears("Amara, how many turns", "still a turn")
+    log(tablet, "Amara", 21)
+    hears("Saved! Amara took 21 turns.")
+    pacing.pace(lesson, {"stage": "look", "uncovered": 1})
+    hears("The stars are this table’s dots.")
+    written = {"kind": "choice", "words": "Which?", "choices": ["This", "That"]}
+    asking.send(lesson, owner.questions.create(written=written))
+    hears("Which?", "A: This", "B: That")
+
+    tablet.locator("#live").evaluate("live => live.dataset.old = true")
+    pacing.pace(lesson, {"as_table": True})
+    wake(tablet)
+    expect(tablet.locator("#live[data-old]")).to_have_count(0)
+    tablet.locator("[data-answerer]", has_text="Ben").first.click()
+    assert "stars" not in hears("Ben, your turn.", "Which?", "B: That")
+    tablet.evaluate("speechSynthesis.isSlow = true; speechSynthesis.wasStopped = false")
+    press(tablet, "Read it again")
+    press(tablet, "Stop reading")
+    assert tablet.evaluate("[said.length, speechSynthesis.wasStopped]") == [1, True]
+
+
+def test_eight_racers_fit_beside_the_course_and_are_read_out(open_page, transactional_db):
+    page = open_page(None, BOARD, {"read-aloud": "on", "large-text": "on"}, reduced_motion="reduce")
+    page.add_init_script(FAKE_VOICES)
+    page.goto("/play/?game=marathon")
+    page.locator("[name=names]").fill("\n".join(cast.NAMES[:8]))
+    page.locator("main .btn-primary").last.click()
+    page.wait_for_url("**/races/*/")
+    page.evaluate(A_VOICE_ARRIVES)
+    while not page.locator(".rolled").count():
+        with page.expect_response("**/move/"):
+            page.locator("#go").click()
+    page.wait_for_function("() => said.some(one => one.includes(' rolls '))")
+    assert page.evaluate(SPILLING) == []
+    sizes = page.locator(".standings .who b").evaluate_all(
+        "names => names.map(name => parseFloat(getComputedStyle(name).fontSize))"
+    )
+    assert len(sizes) >= 8
+    assert min(sizes) >= 20
