@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy
 
 from classroom.lessons.register import Register
-from races.charts.sizes import BOARD, LOW_BOARD, WIDE_BOARD, for_device
+from races.charts.sizes import BOARD, HALF_BOARD, LOW_BOARD, WIDE_BOARD, Size, for_device
 from races.figures import decimal
 
 if TYPE_CHECKING:
@@ -80,9 +80,15 @@ class Exhibit(ABC):
     def table(self) -> ChartTable: ...
 
     def low_chart(self) -> SafeString:
-        low = type(self)(self.register)
-        low.size = for_device(LOW_BOARD)
-        return low.chart()
+        return self._chart_at(LOW_BOARD)
+
+    def half_chart(self) -> SafeString:
+        return self._chart_at(HALF_BOARD)
+
+    def _chart_at(self, size: Size) -> SafeString:
+        resized = type(self)(self.register)
+        resized.size = for_device(size)
+        return resized.chart()
 
     def stars(self) -> list[tuple[UUID | None, SafeString]]:
         """For a tablet: whose each of the chart's dots is, and a star to lay over it."""

@@ -14,6 +14,8 @@ WIDE, HALF, _PHONE = (720, 380, 20), (540, 400, 20), (380, 340, 18)
 BOARD, WIDE_BOARD = (1000, 600, 27), (1400, 600, 31)
 # The board's chart on a pupil's phone.
 NARROW_BOARD = (500, 520, 23)
+# Beside a question's answers.
+HALF_BOARD = (640, 600, 27)
 # Above the names, while pupils tap in on the board.
 LOW_BOARD = (1500, 420, 36)
 # Two groups, one above the other: on a page, and on a phone.
