@@ -64,6 +64,10 @@ class Result(models.Model):
                 condition=models.Q(turns__range=(1, MOST_TURNS)), name="turns_range"
             ),
         ]
+        # All that the school's data reads, so that it never visits the rows themselves.
+        indexes = [
+            models.Index(fields=["lesson", "own_rules", "excluded", "turns"], name="school_data")
+        ]
 
     def __str__(self) -> str:
         return f"{self.turns} turns"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from django.db.models import Count
+from django.db.models import Count, Exists, OuterRef, Q
 from django.utils.functional import cached_property
 
 from classroom import access
@@ -41,14 +41,16 @@ class SchoolPool:
         """How often two dice gave each total. No rule changes that, so all games pool."""
         return _together(*map(_totals, self._sources))
 
-    @property
+    @cached_property
     def _sources(self) -> tuple[LessonQuerySet, LessonQuerySet]:
         return access.lessons_pooled_with(self._lesson)
 
     def _races(self, lessons: LessonQuerySet) -> ResultQuerySet:
-        return (
-            Result.objects.counted().under(self._lesson.rules).filter(lesson__in=lessons).order_by()
-        )
+        rules = self._lesson.rules
+        # Only for speed: it spares reading the results of lessons that cannot have any.
+        has_group = Exists(Result.objects.filter(lesson=OuterRef("pk"), own_rules=rules))
+        likely = lessons.filter(Q(rules=rules) | has_group)
+        return Result.objects.counted().under(rules).filter(lesson__in=likely).order_by()
 
 
 def _totals(lessons: LessonQuerySet) -> Counter[int]:
