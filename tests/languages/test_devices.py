@@ -96,7 +96,7 @@ def test_a_teacher_reads_an_activitys_answer_in_their_own_language(
     theirs = kept.worded(disguise)
     assert (kept.first, kept.final) == (theirs["first"], theirs["final"]) == ("7", "0,01")
     assert theirs["prompt"] == disguised(kept.prompt) != kept.prompt
-    page = reverse("pupil_record", args=[pupils[0].pk])
+    page = reverse("pupil_record", args=[lesson.school_class_id, pupils[0].pk])
     assert theirs["prompt"][:12] in owner_client.get(page, **asking_for(disguise)).text
     assert theirs["prompt"][:12] not in owner_client.get(page).text
 
