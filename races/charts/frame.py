@@ -62,7 +62,8 @@ class Frame:
 
     @property
     def left(self) -> float:
-        return self.font * 4.2
+        # A school's counts run to five digits.
+        return self.font * (4.2 if self.up.high < 10_000 else 4.9)
 
     @property
     def right(self) -> float:
