@@ -4,7 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from classroom.lessons import lifecycle, pacing, results
+from classroom.lessons import lifecycle, pacing, preparing, results
+from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import Source
 from classroom.questions import asking
 from races.activities.catalogue import ACTIVITIES
@@ -19,9 +20,10 @@ _axe = Axe()
 
 PUBLIC = (
     "home privacy sign_in join invitation reset_password print_kit activities play dice name_draw"
+    " print_game odds_versus"
 )
 TEACHERS = (
-    "plan_notes "
+    "plan_notes lesson_notes compare_two class_teachers copy_lesson "
     "account change_password delete_colleague classes new_class class import_list delete_class "
     "who_understood pupil_record ask write_question show_of_hands "
     "class_pupils compare_classes new_lesson next_lesson lesson_plan control lesson_results "
@@ -81,6 +83,42 @@ def test_the_teachers_pages(open_as_teacher, school):
         page.goto(school.url(name))
         check(page)
         check_fits(page, PHONE)
+
+
+def test_the_pages_of_a_prepared_lesson(open_as_teacher, school):
+    lesson = preparing.prepare(school.school_class, school.lesson.rules, LessonSetup())
+    page = open_as_teacher(None)
+    for name in ("prepared_lesson", "edit_lesson", "prepare_question"):
+        page.goto(school.url(name, lesson_id=lesson.pk))
+        check(page)
+        check_fits(page, PHONE)
+
+
+def test_large_text_in_high_contrast_is_chosen_by_keyboard(open_tablet, school):
+    pacing.pace(school.lesson, {"stage": "race"})
+    page = open_tablet(school.lesson, school.pupils[6:], size=PHONE, reduced_motion="reduce")
+    for control in (".device-menu summary", "#large-text", "#high-contrast"):
+        tab_to(page, page.locator(control))
+        page.keyboard.press("Enter")
+    expect(page.locator("[data-seeing][aria-pressed=true]")).to_have_count(2)
+    check(page, "the menu")
+    for name in ("tablet", "tablet_chart", "odds", "rules"):
+        page.goto(school.url(name))
+        check(page)
+        check_fits(page, PHONE)
+
+
+def test_the_designers_dialog_keeps_the_focus_and_gives_it_back(open_page, transactional_db):
+    page = open_page("/play/")
+    opener = page.locator("[data-open-designer]:visible")
+    opener.press("Enter")
+    expect(page.locator(".designer-dialog [data-square]").first).to_be_visible()
+    check(page, "the designer")
+    for _ in range(3):
+        page.keyboard.press("Shift+Tab")
+        assert page.evaluate("document.activeElement.matches('body, .designer-dialog *')")
+    page.keyboard.press("Escape")
+    expect(opener).to_be_focused()
 
 
 def test_every_stage_of_the_board(open_as_teacher, school):

@@ -167,3 +167,8 @@ def test_a_design_with_every_kind_of_square_prints_under_its_name(open_page, pri
     )
     assert len(papers) == pages
     assert all(says(paper, "WWWWW") for paper in papers)
+
+
+def test_the_large_tally_has_two_pages_of_names_and_one_for_the_chart(open_page, printed):
+    pages = printed(open_page("/print/?sheet=tally&large=1"))
+    assert ["Mode" in page.words for page in pages] == [False, False, True]

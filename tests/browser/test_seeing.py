@@ -1,4 +1,4 @@
-"""Large text, high contrast and read-aloud, and charts and tables that can be read."""
+"""Large text and high contrast, and charts and tables that can be read."""
 
 import random
 
@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 from classroom.lessons import lifecycle, pacing
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.plans import PLANS
-from classroom.questions import asking
 from tests import cast
-from tests.browser.fingers import log, press, wake
-from tests.browser.sizes import BIG_BOARD, BOARD, PHONE
+from tests.browser.fingers import press, wake
+from tests.browser.sizes import BIG_BOARD, PHONE
+from tests.browser.test_accessibility import check
+from tests.classroom.lessons.groups import two_groups
 from tests.classroom.past import add_results
 
 SPILLING = """() => [...document.querySelectorAll("html, .card, .stat, .board-side, .figures")]
@@ -36,34 +37,19 @@ LABELS = """() => {
   return [Math.min(...labels.map((label) => label.size)), labels
     .filter((a) => isCut(a) || labels.some((b) => a !== b && meet(a, b))).map((a) => a.words)];
 }"""
-FAKE_VOICES = """
-window.said = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(window, "speechSynthesis", { value: {
-  voices: [{ lang: "en-GB", localService: false }, { lang: "fr-FR", localService: true }],
-  getVoices() { return this.voices; },
-  speak(line) {
-    // As on iOS, a page is dumb until it speaks during a tap.
-    this.isAllowed ||= window.event?.type === "click";
-    if (!this.isAllowed) return;
-    if (line.text.trim()) said.push(line.voice.name === "Here" ? line.text : "WRONG VOICE");
-    line.onstart();
-    if (!this.isSlow) setTimeout(line.onend);
-  },
-  cancel() { this.wasStopped = true; },
-} });"""
-A_VOICE_ARRIVES = """() => {
-  speechSynthesis.voices.push({ lang: "en_US", localService: true, name: "Here" });
-  speechSynthesis.onvoiceschanged();
-}"""
 
 
-def busy_lesson(owner, pupils=35, spread=4, **setup):
+def busy_lesson(owner, pupils=35, plan="how-long", **setup):
     """A lesson with a guess and a result from everyone, and some rolls."""
     names = [f"{cast.NAMES[n % 35]} {'ABCDEF'[n // 35]}." for n in range(pupils)]
-    lesson = lifecycle.start(cast.make_class(owner, names), cast.rules(), LessonSetup(**setup))
-    dice = random.Random(1)
-    add_results(lesson, [15 + round(dice.gammavariate(2, spread)) for _ in names])
+    school_class, dice = cast.make_class(owner, names), random.Random(1)
+    lengths = [15 + round(dice.gammavariate(2, 4)) for _ in names]
+    if plan == "does-it-matter":
+        lesson = two_groups.start(school_class, **setup)
+        two_groups.race(lesson, lengths[::2], lengths[1::2])
+    else:
+        lesson = lifecycle.start(school_class, cast.rules(), LessonSetup(plan, **setup))
+        add_results(lesson, lengths)
     for turns in (12, 20, 20, 25, 40):
         lesson.predictions.create(turns=turns)
     totals = (dice.randint(1, 6) + dice.randint(1, 6) for _ in range(600))
@@ -113,6 +99,20 @@ def test_every_chart_and_table_fits_in_large_text(
         pacing.pace(lesson, {"as_table": True})
         catch_up(board, lesson)
         assert board.evaluate(SPILLING) == [], scene
+
+
+@pytest.mark.parametrize("plan", [plan for plan in PLANS if plan != "how-long"])
+def test_each_step_of_the_other_plans_passes_axe(open_as_teacher, open_tablet, owner, plan):
+    lesson = busy_lesson(owner, pupils=6, plan=plan)
+    board = open_as_teacher(lesson.get_absolute_url(), reduced_motion="reduce", contrast="more")
+    tablet = open_tablet(lesson, lesson.school_class.pupils.all()[:1], None, PHONE)
+    # Every plan begins and ends alike.
+    for stage in list(lesson.steps)[1:-1]:
+        pacing.pace(lesson, {"stage": stage})
+        catch_up(board, lesson)
+        check(board, stage)
+        tablet.goto("/tablet/")
+        check(tablet, stage)
 
 
 def test_the_names_of_200_pupils_are_all_shown_on_pages(open_as_teacher, owner):
@@ -168,68 +168,3 @@ def test_the_odds_and_rules_read_from_the_back(open_page, transactional_db, path
     page = open_page(path, BIG_BOARD)
     assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") > 26
     assert page.evaluate("document.documentElement.scrollWidth") == BIG_BOARD["width"]
-
-
-def test_a_tablet_reads_each_thing_once_in_its_own_voice(open_tablet, lesson, pupils, owner):
-    tablet = open_tablet(lesson, pupils[:2], None)
-    tablet.add_init_script(FAKE_VOICES)
-    tablet.goto("/tablet/")
-
-    def hears(*lines):
-        wake(tablet)
-        tablet.wait_for_function("last => said.some(one => one.includes(last))", arg=lines[-1])
-        said = " | ".join(tablet.evaluate("said.splice(0)"))
-        assert [said.count(line) for line in lines] == [1] * len(lines), said
-        assert "WRONG VOICE" not in said
-        return said
-
-    tablet.locator(".device-menu summary").click()
-    expect(tablet.locator("#read-aloud")).to_be_hidden()
-    tablet.evaluate(A_VOICE_ARRIVES)
-    press(tablet, "Read aloud")
-    hears("Look at the board.")
-    tablet.reload()
-    tablet.evaluate(A_VOICE_ARRIVES)
-    tablet.locator("h1").click()
-    pacing.pace(lesson, {"stage": "demo"})
-    hears("Roll two dice and add them.", "Total: 7", "still a turn")
-    pacing.pace(lesson, {"stage": "race"})
-    assert "Roll two dice" not in hears("Amara, how many turns", "still a turn")
-    log(tablet, "Amara", 21)
-    hears("Saved! Amara took 21 turns.")
-    pacing.pace(lesson, {"stage": "look", "uncovered": 1})
-    hears("The stars are this table’s dots.")
-    written = {"kind": "choice", "words": "Which?", "choices": ["This", "That"]}
-    asking.send(lesson, owner.questions.create(written=written))
-    hears("Which?", "A: This", "B: That")
-
-    tablet.locator("#live").evaluate("live => live.dataset.old = true")
-    pacing.pace(lesson, {"as_table": True})
-    wake(tablet)
-    expect(tablet.locator("#live[data-old]")).to_have_count(0)
-    tablet.locator("[data-answerer]", has_text="Ben").first.click()
-    assert "stars" not in hears("Ben, your turn.", "Which?", "B: That")
-    tablet.evaluate("speechSynthesis.isSlow = true; speechSynthesis.wasStopped = false")
-    press(tablet, "Read it again")
-    press(tablet, "Stop reading")
-    assert tablet.evaluate("[said.length, speechSynthesis.wasStopped]") == [1, True]
-
-
-def test_eight_racers_fit_beside_the_course_and_are_read_out(open_page, transactional_db):
-    page = open_page(None, BOARD, {"read-aloud": "on", "large-text": "on"}, reduced_motion="reduce")
-    page.add_init_script(FAKE_VOICES)
-    page.goto("/play/?game=swimming")
-    page.locator("[name=names]").fill("\n".join(cast.NAMES[:8]))
-    page.locator("main .btn-primary").last.click()
-    page.wait_for_url("**/races/*/")
-    page.evaluate(A_VOICE_ARRIVES)
-    while not page.locator(".rolled").count():
-        with page.expect_response("**/move/"):
-            page.locator("#go").click()
-    page.wait_for_function("() => said.some(one => one.includes(' rolls '))")
-    assert page.evaluate(SPILLING) == []
-    sizes = page.locator(".standings .who b").evaluate_all(
-        "names => names.map(name => parseFloat(getComputedStyle(name).fontSize))"
-    )
-    assert len(sizes) >= 8
-    assert min(sizes) >= 20

@@ -1,0 +1,96 @@
+"""Read-aloud, with a made-up speech engine that behaves as iOS does."""
+
+from playwright.sync_api import expect
+
+from classroom.lessons import pacing
+from classroom.questions import asking
+from tests import cast
+from tests.browser.fingers import log, press, wake
+from tests.browser.sizes import BOARD
+from tests.browser.test_seeing import SPILLING
+
+FAKE_VOICES = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  voices: [{ lang: "en-GB", localService: false }, { lang: "fr-FR", localService: true }],
+  getVoices() { return this.voices; },
+  speak(line) {
+    // As on iOS, a page is dumb until it speaks during a tap.
+    this.isAllowed ||= window.event?.type === "click";
+    if (!this.isAllowed) return;
+    if (line.text.trim()) said.push(line.voice.name === "Here" ? line.text : "WRONG VOICE");
+    line.onstart();
+    if (!this.isSlow) setTimeout(line.onend);
+  },
+  cancel() { this.wasStopped = true; },
+} });"""
+A_VOICE_ARRIVES = """() => {
+  speechSynthesis.voices.push({ lang: "en_US", localService: true, name: "Here" });
+  speechSynthesis.onvoiceschanged();
+}"""
+
+
+def test_a_tablet_reads_each_thing_once_in_its_own_voice(open_tablet, lesson, pupils, owner):
+    tablet = open_tablet(lesson, pupils[:2], None)
+    tablet.add_init_script(FAKE_VOICES)
+    tablet.goto("/tablet/")
+
+    def hears(*lines):
+        wake(tablet)
+        tablet.wait_for_function("last => said.some(one => one.includes(last))", arg=lines[-1])
+        said = " | ".join(tablet.evaluate("said.splice(0)"))
+        assert [said.count(line) for line in lines] == [1] * len(lines), said
+        assert "WRONG VOICE" not in said
+        return said
+
+    tablet.locator(".device-menu summary").click()
+    expect(tablet.locator("#read-aloud")).to_be_hidden()
+    tablet.evaluate(A_VOICE_ARRIVES)
+    press(tablet, "Read aloud")
+    hears("Look at the board.")
+    tablet.reload()
+    tablet.evaluate(A_VOICE_ARRIVES)
+    tablet.locator("h1").click()
+    pacing.pace(lesson, {"stage": "demo"})
+    hears("Roll two dice and add them.", "Total: 7", "still a turn")
+    pacing.pace(lesson, {"stage": "race"})
+    assert "Roll two dice" not in hears("Amara, how many turns", "still a turn")
+    log(tablet, "Amara", 21)
+    hears("Saved! Amara took 21 turns.")
+    pacing.pace(lesson, {"stage": "look", "uncovered": 1})
+    hears("The stars are this table’s dots.")
+    written = {"kind": "choice", "words": "Which?", "choices": ["This", "That"]}
+    asking.send(lesson, owner.questions.create(written=written))
+    hears("Which?", "A: This", "B: That")
+
+    tablet.locator("#live").evaluate("live => live.dataset.old = true")
+    pacing.pace(lesson, {"as_table": True})
+    wake(tablet)
+    expect(tablet.locator("#live[data-old]")).to_have_count(0)
+    tablet.locator("[data-answerer]", has_text="Ben").first.click()
+    assert "stars" not in hears("Ben, your turn.", "Which?", "B: That")
+    tablet.evaluate("speechSynthesis.isSlow = true; speechSynthesis.wasStopped = false")
+    press(tablet, "Read it again")
+    press(tablet, "Stop reading")
+    assert tablet.evaluate("[said.length, speechSynthesis.wasStopped]") == [1, True]
+
+
+def test_eight_racers_fit_beside_the_course_and_are_read_out(open_page, transactional_db):
+    page = open_page(None, BOARD, {"read-aloud": "on", "large-text": "on"}, reduced_motion="reduce")
+    page.add_init_script(FAKE_VOICES)
+    page.goto("/play/?game=swimming")
+    page.locator("[name=names]").fill("\n".join(cast.NAMES[:8]))
+    page.locator("main .btn-primary").last.click()
+    page.wait_for_url("**/races/*/")
+    page.evaluate(A_VOICE_ARRIVES)
+    while not page.locator(".rolled").count():
+        with page.expect_response("**/move/"):
+            page.locator("#go").click()
+    page.wait_for_function("() => said.some(one => one.includes(' rolls '))")
+    assert page.evaluate(SPILLING) == []
+    sizes = page.locator(".standings .who b").evaluate_all(
+        "names => names.map(name => parseFloat(getComputedStyle(name).fontSize))"
+    )
+    assert len(sizes) >= 8
+    assert min(sizes) >= 20
