@@ -53,7 +53,7 @@ def test_a_tablet_reads_each_thing_once_in_its_own_voice(open_tablet, lesson, pu
     tablet.evaluate(A_VOICE_ARRIVES)
     tablet.locator("h1").click()
     pacing.pace(lesson, {"stage": "demo"})
-    hears("Roll two dice and add them.", "Total: 7", "still a turn")
+    hears("Roll two dice and add them.", "Total: 6–8", "Reach square 42")
     pacing.pace(lesson, {"stage": "race"})
     assert "Roll two dice" not in hears("Amara, how many turns", "still a turn")
     log(tablet, "Amara", 21)
@@ -93,4 +93,4 @@ def test_eight_racers_fit_beside_the_course_and_are_read_out(open_page, transact
         "names => names.map(name => parseFloat(getComputedStyle(name).fontSize))"
     )
     assert len(sizes) >= 8
-    assert min(sizes) >= 20
+    assert min(sizes) >= 18

@@ -135,8 +135,10 @@ def test_the_names_of_200_pupils_are_all_shown_on_pages(open_as_teacher, owner):
 
 def test_large_text_is_one_tablets_own_and_lasts(open_tablet, owner):
     lesson = busy_lesson(owner)
+    ours, theirs = (open_tablet(lesson, [p], None) for p in lesson.school_class.pupils.all()[:2])
     pacing.pace(lesson, {"stage": "look"})
-    ours, theirs = (open_tablet(lesson, [p]) for p in lesson.school_class.pupils.all()[:2])
+    for tablet in (ours, theirs):
+        tablet.goto("/tablet/")
     label = ".chart:visible > text"
     ours.locator("#numbers").click()
     choose(ours, "Large text")
