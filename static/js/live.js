@@ -20,7 +20,7 @@ const DiceRaces = {
     element.settling = setTimeout(() => element.classList.remove("is-settling"), time);
   },
   isCalm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
-  // Safari 15 has only the prefixed names, and some browsers have no way in.
+  // An iPad before 16.4 has only the prefixed names, and an iPhone has no way in.
   isFullScreen: () => !!(document.fullscreenElement || document.webkitFullscreenElement),
   enterFullScreen: (document.documentElement.requestFullscreen || document.documentElement.webkitRequestFullscreen)?.bind(document.documentElement),
 };
@@ -29,6 +29,16 @@ const DiceRaces = {
   const isPoll = (event) => event.detail.elt.hasAttribute("data-live");
   let lastSaid = null;
   let notSentTimer;
+
+  const root = document.documentElement;
+  root.classList.toggle("can-fill-screen", !!(document.fullscreenEnabled || document.webkitFullscreenEnabled));
+
+  // Safari's 100vh reaches behind its toolbars. Unlike innerHeight, this stays the same in a pinch.
+  if (!CSS.supports("height", "100svh")) {
+    const measure = () => root.style.setProperty("--screen", `${root.clientHeight}px`);
+    window.addEventListener("resize", measure);
+    measure();
+  }
 
   // A fragment carries its news in data-announce. Only a change is read out.
   function announceNews(quietly) {

@@ -7,7 +7,7 @@
   let isOwed = TabShelf.read("race-full-screen", false);
   TabShelf.write("race-full-screen", false);
   document.documentElement.classList.add("is-scripted");
-  if (!enterFullScreen) return document.querySelector("[data-full-screen]")?.remove();
+  if (!enterFullScreen) return;
 
   document.addEventListener("click", (event) => {
     if (event.target.closest("a, .again")) return TabShelf.write("race-full-screen", isOwed || isFullScreen());

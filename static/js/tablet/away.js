@@ -20,7 +20,10 @@
     if (isPaused() === wasPaused) return;
     wasPaused = isPaused();
     if (wasPaused) focused = document.activeElement;
-    for (const part of document.querySelectorAll("body > :not(#away):not(.reconnecting)")) part.inert = wasPaused;
+    for (const part of document.querySelectorAll("body > :not(#away):not(.reconnecting)")) {
+      if ("inert" in HTMLElement.prototype) part.inert = wasPaused;
+      else part.style.visibility = wasPaused ? "hidden" : "";
+    }
     if (wasPaused) focused?.blur();
     else focused?.focus({ preventScroll: true });
     DiceRaces.refresh();
