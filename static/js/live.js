@@ -40,6 +40,13 @@ const DiceRaces = {
     measure();
   }
 
+  // These glide to their transform attribute, which WebKit's animations do not see: they would jump.
+  document.addEventListener("animationstart", ({ target }) => {
+    if (!target.matches(".cube-move, .is-dealt")) return;
+    const { e: x, f: y } = target.transform.baseVal.getItem(0).matrix;
+    target.style.transform = `translate(${x}px, ${y}px)`;
+  });
+
   // A fragment carries its news in data-announce. Only a change is read out.
   function announceNews(quietly) {
     const news = document.querySelector("[data-announce]");
