@@ -4,8 +4,9 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
+from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import BadRequest, MiddlewareNotUsed
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import resolve_url
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -89,3 +90,17 @@ def sign_in_whole_window(get_response: Handler) -> Callable[[HtmxRequest], HttpR
         return HttpResponseClientRedirect(sign_in)
 
     return middleware
+
+
+class SessionsThatKeepTheirCookie(SessionMiddleware):
+    """Only signing out deletes the cookie.
+
+    Signing in changes the session's key. Django would answer a poll that was already on its way
+    with the old one by deleting the cookie, which by then is the new one.
+    """
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        response = super().process_response(request, response)
+        if request.session.is_empty() and not request.session.modified:
+            response.cookies.pop(settings.SESSION_COOKIE_NAME, None)
+        return response

@@ -79,7 +79,7 @@ class School:
             return name
         tokens = {
             "join_link": self.lesson.join_token,
-            "cover_link": self.cover.token,
+            "cover_link": self.cover.secret,
             "invitation": self.invitation.token,
             "reset_password": self.reset.token,
         }

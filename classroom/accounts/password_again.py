@@ -21,16 +21,22 @@ if TYPE_CHECKING:
 
 FRESH_FOR = timedelta(minutes=15)
 _TYPED_AT = "password_typed_at"
+_WAIVED = "password_waived"
 
 
 def note_password(request: HttpRequest) -> None:
     request.session[_TYPED_AT] = timezone.now().timestamp()
 
 
+def waive(request: HttpRequest) -> None:
+    """For the demo's visitor, who typed no password and has only invented pupils to lose."""
+    request.session[_WAIVED] = True
+
+
 def is_fresh(request: HttpRequest) -> bool:
     """A session from the first release has no time, and nor has a board taken back by a tap."""
     age = timezone.now().timestamp() - request.session.get(_TYPED_AT, 0)
-    return bool(0 <= age <= FRESH_FOR.total_seconds())
+    return _WAIVED in request.session or 0 <= age <= FRESH_FOR.total_seconds()
 
 
 def ask(request: HttpRequest, deed: "StrOrPromise", back: str) -> HttpResponse | None:

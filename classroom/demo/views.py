@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from classroom.accounts.password_again import note_password
+from classroom.accounts import password_again
 from classroom.demo import invented
 
 
@@ -17,5 +17,5 @@ def entrance(request: HttpRequest, token: str) -> HttpResponse:
     if lesson is None:
         raise Http404
     login(request, lesson.school_class.teacher)
-    note_password(request)
+    password_again.waive(request)
     return redirect(lesson)

@@ -1,5 +1,6 @@
-from uuid import uuid4
+from uuid import UUID, uuid4
 
+from django.core import signing
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -35,7 +36,7 @@ class LessonPass(models.Model):
     giver = models.ForeignKey(Teacher, models.CASCADE, related_name="passes")
     # The cover link whose holder paired this board, and with which it goes.
     cover = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
-    # A cover link's secret, or the code that a board was paired with, which opens nothing now.
+    # The code that a board was paired with, which opens nothing now.
     token = models.CharField(max_length=32, blank=True, db_index=True)
     starts_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField()
@@ -51,7 +52,19 @@ class LessonPass(models.Model):
         return f"{self.kind} for {self.lesson_id}"
 
     def get_absolute_url(self) -> str:
-        return reverse("cover_link", args=[self.token])
+        return reverse("cover_link", args=[self.secret])
+
+    @property
+    def secret(self) -> str:
+        """A cover link's. It is made from the site's key, so the database alone opens nothing."""
+        return signing.Signer(salt="cover").sign(self.pk.hex)
+
+    @staticmethod
+    def id_behind(secret: str) -> UUID | None:
+        try:
+            return UUID(signing.Signer(salt="cover").unsign(secret))
+        except signing.BadSignature:
+            return None
 
     @property
     def is_board(self) -> bool:

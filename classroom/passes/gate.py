@@ -16,14 +16,13 @@ from django.utils.functional import SimpleLazyObject
 from django.utils.http import urlencode
 
 from classroom import access
-from classroom.models import PassKind
+from classroom.models import Lesson, PassKind
 from classroom.passes import giving
 from races import live
 
 # Scripts can read it. When it changes, `static/js/lock.js` reloads the browser's other pages.
 # Every board has one, so other browsers are spared a look-up. Deleting it opens only public pages.
 LOCK_COOKIE = "lock"
-_LOCKING_ROUTES = {"hand_over", "sign_out"}
 # Besides its lesson's, all that a board may open.
 _DOORS = {"board_locked", "board_pairing", "pairing_poll", "sign_out", "healthz", "language"}
 
@@ -47,10 +46,10 @@ class PassGate:
             return response
         if "lesson_id" in match.kwargs and _has_lost_its_way(request, response):
             response = live.leave_for(request, way_home(request))
-        if match.url_name in _LOCKING_ROUTES and response.status_code == 302:
+        if match.url_name == "sign_out" and response.status_code == 302:
             _set_lock(response, secrets.token_hex(4))
-        elif match.url_name == "board_pairing":
-            _set_lock(response, request.COOKIES.get(LOCK_COOKIE) or secrets.token_hex(4))
+        elif (lock := _boards_lock(request)) and lock != request.COOKIES.get(LOCK_COOKIE):
+            _set_lock(response, lock)
         is_ours = match.func.__module__.startswith("classroom.")
         if is_ours and _is_private(request) and "Cache-Control" not in response:
             add_never_cache_headers(response)
@@ -62,6 +61,7 @@ class PassGate:
             # Lazily, as an unchanged poll and a roll need no session.
             user = request.user
             request.user = cast(Any, SimpleLazyObject(lambda: _user_or_holder(request, user)))
+        _forget_tablet(request)
         is_poll = route == "control_poll" and "key" in request.GET
         if is_poll or route in access.BOARD_ROUTES or route in _DOORS:
             return None
@@ -82,9 +82,18 @@ def way_home(request: HttpRequest) -> str:
     kind, held = access.pass_kind(request), access.held_pass(request)
     if kind == PassKind.COVER:
         return reverse("cover")
+    if held and held.is_taken_back:
+        page = page_within(held.lesson, cast(live.HtmxRequest, request).htmx.current_url_abs_path)
+        return f"{reverse('board_locked')}?{urlencode({'back': page})}"
     if held:
-        return reverse("board_locked") if held.is_taken_back else held.lesson.get_absolute_url()
+        return held.lesson.get_absolute_url()
     return reverse("board_pairing") + "?over" if kind == PassKind.PAIRED else reverse("sign_in")
+
+
+def page_within(lesson: Lesson, page: str | None) -> str:
+    """That page if it is one of the lesson's, such as a race, or else its board."""
+    board = lesson.get_absolute_url()
+    return page if page and page.startswith(board) else board
 
 
 @receiver([user_logged_in, user_logged_out])
@@ -93,6 +102,19 @@ def _give_up_pass(request: HttpRequest, **_signal: object) -> None:
     if (held := access.held_pass(request)) and held.is_board:
         giving.withdraw(held)
     access.drop_pass(request)
+
+
+def _forget_tablet(request: HttpRequest) -> None:
+    """A board may once have joined as a tablet, and that must open no other lesson to it."""
+    is_both = LOCK_COOKIE in request.COOKIES and access.TABLET_COOKIE in request.COOKIES
+    if is_both and (held := access.held_pass(request)) and held.is_board:
+        del request.COOKIES[access.TABLET_COOKIE]
+
+
+def _boards_lock(request: HttpRequest) -> str:
+    """Any answer to a board can bring its lock, as the first may have been lost."""
+    key = access.pass_id(request) if request.session.accessed else None
+    return key.hex[:8] if key and access.pass_kind(request) != PassKind.COVER else ""
 
 
 def _set_lock(response: HttpResponse, value: str) -> None:

@@ -1,6 +1,5 @@
 """Giving passes and taking them back. Each raises the lesson's version, so open pages hear."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, datetime, time, timedelta
@@ -85,10 +84,9 @@ def offer_cover(lesson: Lesson, giver: Teacher, day: date) -> LessonPass:
         timezone.make_aware(datetime.combine(each, time.min))
         for each in (day, day + timedelta(days=1))
     )
-    fields = {"expires_at": expires_at, "token": secrets.token_hex(16)}
     with _changing_passes(lesson):
         return lesson.passes.get_or_create(
-            kind=PassKind.COVER, giver=giver, starts_at=starts_at, defaults=fields
+            kind=PassKind.COVER, giver=giver, starts_at=starts_at, defaults={"expires_at": expires_at}
         )[0]
 
 

@@ -57,10 +57,14 @@ def shut_out(teacher: Teacher, school_class: SchoolClass) -> None:
     giving.withdraw_all(teacher, school_class)
     redraw(school_class)
     teachers = Q(classes=school_class) | Q(shares__school_class=school_class)
-    if not Teacher.objects.filter(teachers, is_active=True).exists():
-        # Nobody is left to end them.
-        for lesson in school_class.lessons.open():
+    is_taught = Teacher.objects.filter(teachers, is_active=True).exists()
+    for lesson in school_class.lessons.open():
+        if not is_taught:
+            # Nobody is left to end it.
             lifecycle.end(lesson)
+        elif lesson.can_be_joined:
+            # They may have noted its code, which opens the class's names.
+            lifecycle.replace_code(lesson)
 
 
 def redraw(school_class: SchoolClass) -> None:

@@ -63,6 +63,7 @@ class Venue:
     # Whether "Race again" on another screen takes this one along.
     follows: bool = True
     discard_url: str = ""
+    hand_over_url: str = ""
 
     @property
     def version(self) -> int:

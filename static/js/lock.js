@@ -15,6 +15,8 @@
   }
 
   for (const event of ["pageshow", "focus", "storage"]) window.addEventListener(event, check);
+  // If the hand-over's own answer was lost, a poll's brings the cookie.
+  document.addEventListener("htmx:beforeOnLoad", () => setTimeout(check));
   document.addEventListener("visibilitychange", () => document.hidden || check());
   // A change here is the storage event in the other tabs.
   if (drawnUnder) Shelf.write("lock", drawnUnder);

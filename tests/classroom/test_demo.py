@@ -1,6 +1,8 @@
+from datetime import timedelta
 from random import Random
 
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom import access
 from classroom.demo import invented
@@ -65,3 +67,12 @@ def test_the_demo_link_signs_in_and_leads_to_the_lesson(client, owner):
 def test_the_demo_link_opens_nothing_on_a_real_site(client, owner, lesson):
     assert client.get(invented.entrance_path(owner)).status_code == 404
     assert client.get(lesson.school_class.get_absolute_url()).status_code == 302
+
+
+def test_the_demos_visitor_is_never_asked_for_a_password(client, owner, lesson, monkeypatch):
+    Lesson.objects.update(simulated=True)
+    client.get(invented.entrance_path(owner))
+    later = timezone.now() + timedelta(hours=1)
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    client.post(reverse("delete_lesson", args=[lesson.pk]))
+    assert not Lesson.objects.exists()

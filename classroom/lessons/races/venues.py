@@ -70,6 +70,7 @@ def venue_of(race: LessonRace, tablet: Tablet | None) -> Venue:
         shows_chances=race.counts or not race.at_table or lesson.shows_race_odds,
         follows=not race.at_table,
         discard_url="" if tablet else reverse("discard_race", args=[lesson.pk, race.pk]),
+        hand_over_url="" if tablet or only_watching else reverse("hand_over", args=[lesson.pk]),
     )
 
 

@@ -41,7 +41,7 @@ def offer_cover(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @require_safe
 def cover_link(request: HttpRequest, token: str) -> HttpResponse:
     """It leads on at once, which takes the token out of the address bar and of any Referer."""
-    link = access.cover_link(token=token)
+    link = access.cover_link(pk=LessonPass.id_behind(token))
     if link is None or not link.starts_at <= timezone.now() < link.expires_at:
         return _closed(request, link)
     if access.teaches(request, link.lesson):

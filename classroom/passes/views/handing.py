@@ -8,6 +8,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.views.decorators.http import require_POST
 
 from classroom import access
@@ -15,7 +16,7 @@ from classroom.accounts.views.sign_in import SignIn
 from classroom.models import LessonPass, PassKind
 from classroom.passes import giving
 from classroom.passes.forms import UnlockForm
-from classroom.passes.gate import way_home
+from classroom.passes.gate import page_within, way_home
 from races import live
 
 
@@ -33,7 +34,7 @@ def hand_over(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         request.session.clear()
         access.hold_pass(request, held.pk, PassKind.HANDED)
         request.session.save()
-    return redirect(lesson)
+    return redirect(page_within(lesson, request.POST.get("next")))
 
 
 @login_required
@@ -59,7 +60,10 @@ class LockedBoard(SignIn):
     held: LessonPass
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        held = access.held_pass(request)
+        held, back = access.held_pass(request), request.GET.get("back")
+        # Another tab may have been the first to hear that the board is its teacher's again.
+        if back and not access.pass_kind(request):
+            return live.leave_for(request, f"{reverse('sign_in')}?{urlencode({'next': back})}")
         if held is None or not held.is_board:
             return live.leave_for(request, way_home(request))
         # The page polls, to hear of a tap on the control page or the end of the lesson.
@@ -69,7 +73,7 @@ class LockedBoard(SignIn):
         self.held = held
         if held.is_taken_back:
             auth.login(request, held.giver)
-            return redirect(held.lesson)
+            return redirect(page_within(held.lesson, back))
         if held.kind == PassKind.PAIRED:
             return render(request, self.template_name, {"held": held, "hides_odds": True})
         return super().dispatch(request, *args, **kwargs)
@@ -79,4 +83,5 @@ class LockedBoard(SignIn):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         after = self.get_redirect_url() or self.held.lesson.get_absolute_url()
+        context["is_demo"] = access.lessons_of(self.held.giver).filter(simulated=True).exists()
         return super().get_context_data(**context, held=self.held, after=after, hides_odds=True)

@@ -257,3 +257,9 @@ def test_what_has_expired_is_forgotten(board):
     giving.forget_expired()
     assert not LessonPass.objects.exists()
     assert not Pairing.objects.exists()
+
+
+def test_only_the_demo_says_where_its_password_is(handed):
+    assert "demo" not in handed.get(reverse("board_locked")).text
+    Lesson.objects.update(simulated=True)
+    assert "The demo’s password" in handed.get(reverse("board_locked")).text

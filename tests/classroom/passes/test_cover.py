@@ -60,7 +60,15 @@ def test_the_token_leaves_the_address_at_once(client, prepared, owner):
     link = giving.offer_cover(prepared, owner, days_on(0))
     page = client.get(link.get_absolute_url(), follow=True)
     assert page.redirect_chain == [(reverse("cover"), 302)]
-    assert link.token not in page.text
+    assert link.secret not in page.text
+
+
+def test_what_is_stored_of_a_link_opens_nothing(client, prepared, owner):
+    link = giving.offer_cover(prepared, owner, days_on(0))
+    [stored] = LessonPass.objects.values_list()
+    assert link.secret.partition(":")[2] not in str(stored)
+    for guess in (link.pk.hex, f"{link.pk.hex}:", link.secret[:-1], "é:é"):
+        assert "does not work" in client.get(reverse("cover_link", args=[guess])).text
 
 
 def test_cover_teaches_the_lesson_from_start_to_end(cover, prepared, owner):

@@ -182,3 +182,13 @@ def test_my_classes_costs_the_same_however_many_are_shared(
         shares.share(cast.make_class(third), colleague)
     with django_assert_max_num_queries(count):
         colleague_client.get(reverse("classes"))
+
+
+def test_a_join_code_that_a_former_co_teacher_noted_opens_nothing(
+    client, tablet_client, colleague, shared, lesson
+):
+    shares.unshare(shared, colleague)
+    assert "does not open a lesson" in client.post(reverse("join"), {"code": lesson.code}).text
+    assert client.get(reverse("join_link", args=[lesson.join_token])).status_code == 404
+    assert tablet_client.get(reverse("tablet")).status_code == 200
+    assert client.post(reverse("join"), {"code": Lesson.objects.get().code}).status_code == 302
