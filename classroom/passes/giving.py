@@ -86,7 +86,10 @@ def offer_cover(lesson: Lesson, giver: Teacher, day: date) -> LessonPass:
     )
     with _changing_passes(lesson):
         return lesson.passes.get_or_create(
-            kind=PassKind.COVER, giver=giver, starts_at=starts_at, defaults={"expires_at": expires_at}
+            kind=PassKind.COVER,
+            giver=giver,
+            starts_at=starts_at,
+            defaults={"expires_at": expires_at},
         )[0]
 
 

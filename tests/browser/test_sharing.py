@@ -101,6 +101,33 @@ def test_a_handed_over_board_runs_its_lesson_and_nothing_else(open_as_teacher, l
     expect(board.locator("h1")).to_have_text("End the lesson?")
 
 
+def test_other_tabs_follow_a_hand_over_whose_answer_is_lost(
+    open_as_teacher, owner_client, lesson, private
+):
+    board = open_as_teacher(lesson.get_absolute_url())
+    tab = board.context.new_page()
+    tab.goto(private[0])
+    lost = Client()
+    lost.cookies.load({each["name"]: each["value"] for each in board.context.cookies()})
+    lost.post(reverse("hand_over", args=[lesson.pk]))
+    expect(tab.locator("h1")).to_have_text(LOCKED)
+    expect(board.locator("#locked")).to_be_visible()
+
+    taking = reverse("withdraw_pass", args=[lesson.pk, lesson.passes.get().pk])
+    owner_client.post(taking, {"unlock": 1})
+    for page in (board, tab):
+        expect(page).not_to_have_url(re.compile("/locked/"))
+    expect(board.locator("#hand-over").or_(board.get_by_label("Password"))).to_be_visible()
+    board.goto(private[0])
+    expect(board.locator("main")).to_contain_text("Signed in as")
+
+
+def test_the_privacy_note_prints_on_one_side(open_page):
+    margins = dict.fromkeys(("top", "right", "bottom", "left"), "10mm")
+    paper = open_page(reverse("privacy")).pdf(format="A4", margin=margins)
+    assert len(re.findall(rb"/Type /Page\b", paper)) == 1
+
+
 def test_a_paired_board_needs_no_password_and_ends_with_the_lesson(
     open_page, open_as_teacher, lesson, private
 ):

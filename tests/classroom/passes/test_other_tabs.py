@@ -21,6 +21,10 @@ def in_flight(browser):
     return tab
 
 
+def sent_from(page):
+    return HTMX | {"HX-Current-URL": f"http://testserver{page}"}
+
+
 def start_a_race(client, lesson):
     return client.post(at(lesson, "lesson_races"), {"format": "single"}).url
 
@@ -41,7 +45,7 @@ def test_a_second_tab_does_not_sign_out_a_board_that_is_taken_back(lesson, owner
     giving.take_back(lesson.passes.get())
     board.get(reverse("board_locked"))
     for poll in polls:
-        answer = tab.get(poll, headers=HTMX | {"HX-Current-URL": at(lesson, "board")})
+        answer = tab.get(poll, headers=sent_from(at(lesson, "board")))
         assert settings.SESSION_COOKIE_NAME not in answer.cookies
         assert board.get(answer["HX-Redirect"]).url == at(lesson, "board")
     assert is_signed_in(board)
@@ -59,7 +63,7 @@ def test_a_race_is_handed_over_and_taken_back_where_it_stands(owner_client, less
     assert at(lesson, "hand_over") not in owner_client.get(race).text
     poll = poll_url(owner_client, race)
     giving.take_back(lesson.passes.get())
-    answer = owner_client.get(poll, headers=HTMX | {"HX-Current-URL": race})
+    answer = owner_client.get(poll, headers=sent_from(race))
     assert owner_client.get(answer["HX-Redirect"]).url == race
 
 
