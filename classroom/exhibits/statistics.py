@@ -29,6 +29,10 @@ def order(lesson: Lesson) -> list[Statistic]:
     return [Statistic(slug, name) for slug, name in names.items()]
 
 
+def is_uncovered(lesson: Lesson, slug: str) -> bool:
+    return any(each.slug == slug for each in order(lesson)[: lesson.uncovered])
+
+
 def statistics(lesson: Lesson, summary: Summary) -> list[Statistic]:
     work = _WORK | {"mean": partial(_mean, places=lesson.places)}
     return [

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.models import SentQuestion
 from classroom.questions import asking
-from classroom.questions.how_long.exact_odds import NOT_SURPRISING, surprise_vote
+from classroom.questions.how_long.exact_odds import surprise_vote, surprised
 from classroom.questions.open_questions import AnswerTally
 from classroom.record.against_exact import Average
 from races.charts.frame import Axis, Frame
@@ -127,9 +127,9 @@ class Surprising(Exhibit):
         tally = self._vote and AnswerTally(self._vote, list(self._vote.answers.all()))
         if not (tally and tally.total):
             return ""
-        surprised = tally.total - tally.counts[NOT_SURPRISING]
+        yes = surprised(self.lesson.rules, tally.sent.data, tally.counts)
         words = _("%(surprised)d of %(voters)d voted “surprising”.")
-        return " " + words % {"surprised": surprised, "voters": tally.total}
+        return " " + words % {"surprised": yes, "voters": tally.total}
 
     @cached_property
     def _sums(self) -> Sums:

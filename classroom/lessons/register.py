@@ -145,7 +145,8 @@ class Register:
 
     @property
     def unheard_of(self) -> list[Line]:
-        return [line for line in self.expected if not line.is_in]
+        guessers = dict(self.guesses)
+        return [line for line in self.expected if not (line.is_in or line.pupil_id in guessers)]
 
     @property
     def guesses_due(self) -> int:

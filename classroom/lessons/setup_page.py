@@ -20,7 +20,7 @@ from races.rules_form import RulesForm
 _TEMPLATE = "classroom/lessons/new.html"
 # The choices that the address keeps besides the rules, so that a link or a reload loses none.
 _KEPT = ("plan", "school_class", "title", "level", "races_each")
-_CARRIED = (*_KEPT, "class", "from", "later")
+_CARRIED = (*_KEPT, "class", "from", "later", "unfold")
 _OWN = f"{SetupForm.prefix}-"
 
 

@@ -46,6 +46,15 @@ class LessonQuerySet(models.QuerySet["Lesson"]):
     def joinable(self) -> "LessonQuerySet":
         return self.open().filter(code_expires_at__gt=timezone.now())
 
+    def noting_work(self) -> "LessonQuerySet":
+        """With `has_work`: the class has raced, rolled or answered, whatever step it is at."""
+        same = Lesson.objects.filter(pk=models.OuterRef("pk"))
+        raced, rolled, answered = (
+            models.Exists(same.filter(**{f"{work}__isnull": False}))
+            for work in ("results", "roll_lists", "questions__answers")
+        )
+        return self.annotate(has_work=raced | rolled | answered)
+
     def settled(self) -> "LessonQuerySet":
         """Not those still under way: fast results arrive first, and would pull an average down."""
         return self.started().filter(models.Q(revealed=True) | models.Q(ended_at__isnull=False))
@@ -100,6 +109,8 @@ class Lesson(models.Model):
     paced_version = models.PositiveIntegerField(default=0)
 
     objects = LessonQuerySet.as_manager()
+    # Only from `noting_work`.
+    has_work: bool
 
     class Meta:
         ordering = ["-created_at"]

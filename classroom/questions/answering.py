@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.core.exceptions import ValidationError
 from django.http import Http404
@@ -16,7 +16,7 @@ from classroom.lessons.changes import changing
 from classroom.models import PupilAnswer, SentQuestion, Tablet
 from classroom.questions import asking
 from classroom.questions.line_drawing import LineDrawing
-from classroom.questions.question import LONGEST_SENTENCE
+from classroom.questions.question import LIKELIHOODS, LONGEST_SENTENCE, QuestionKind
 from classroom.tablets import receipts
 from classroom.tablets.entries import Reply
 
@@ -33,6 +33,17 @@ class TabletQuestion(NamedTuple):
     @property
     def drawing(self) -> LineDrawing:
         return LineDrawing(self.sent.question, None, shows_right=self.sent.revealed)
+
+    @property
+    def buttons(self) -> list[tuple[str, str]]:
+        """For a plain form. Several places on the line of chances share a word."""
+        question = self.sent.question
+        answers = LIKELIHOODS if question.kind == QuestionKind.LIKELIHOOD else question.options
+        return [(answer, question.show(answer)) for answer in answers]
+
+    def plain_fields(self, pupil_id: UUID) -> dict[str, object]:
+        was = next((_stamp(each) for each in self.answers if each.pupil_id == pupil_id), "")
+        return {"plain": 1, "key": uuid4(), "pupil": pupil_id, "was": was}
 
 
 def tablet_questions(

@@ -33,7 +33,7 @@ class UnitPart:
 
 class Unit:
     def __init__(self, lessons: Iterable[Lesson]) -> None:
-        """From all of a class's lessons, with no query of its own."""
+        """From all of a class's lessons, found by `noting_work`, with no query of its own."""
         parts = {slug: UnitPart(plan) for slug, plan in PLANS.items()}
         self.parts = list(parts.values())
         place = 0
@@ -45,7 +45,7 @@ class Unit:
             # One that was never ended is over when its code runs out.
             if lesson.can_be_joined:
                 part.running.append(lesson)
-            else:
+            elif lesson.has_moved_on or lesson.has_work:
                 if not part.taught:
                     part.record_page = place // LESSONS_A_PAGE + 1
                 part.taught.append(lesson)

@@ -65,7 +65,7 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
         "is_shared": school_class.shares.exists(),
         "has_colleagues": access.colleagues_of(access.teacher(request)).exists(),
         "pupil_count": school_class.listed_pupils().count(),
-        "unit": Unit(school_class.lessons.all()),
+        "unit": Unit(school_class.lessons.noting_work()),
         "page": page,
         "cards": cards,
         "overview": overview,

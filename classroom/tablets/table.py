@@ -66,6 +66,12 @@ class Table:
         return tablet_questions(self._shared.questions, [seat.pupil.pk for seat in self.seats])
 
     @property
+    def plain_questions(self) -> list[tuple[TabletQuestion, dict[str, object]]]:
+        """Each with the hidden fields of the chosen pupil's form."""
+        seat = self.seat
+        return [(each, each.plain_fields(seat.pupil.pk)) for each in self.questions] if seat else []
+
+    @property
     def is_guessing(self) -> bool:
         return self.lesson.step.asks_for_guesses
 

@@ -32,6 +32,9 @@ class ActivityAddress(forms.Form):
         super().__init__(query)
         self.full_clean()
         self.seed: int = self.cleaned_data.get("numbers", secrets.choice(_FRESH_NUMBERS))
+        # It comes from a page that showed the class's own results, or else made-up numbers.
+        self.names_results = bool(self.cleaned_data.get("turns"))
+        self.names_numbers = "numbers" in self.cleaned_data
         self.asked: int | None = self.cleaned_data.get("question")
         self.wants_key = "answers" in query
 

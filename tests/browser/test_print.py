@@ -5,11 +5,13 @@ from functools import cached_property
 from io import BytesIO
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from classroom.lessons import lifecycle
 from classroom.lessons.lifecycle import LessonSetup
+from classroom.lessons.plans import PLANS
 from tests import cast
 from tests.browser.fingers import press
 from tests.browser.sizes import PHONE
@@ -172,3 +174,11 @@ def test_a_design_with_every_kind_of_square_prints_under_its_name(open_page, pri
 def test_the_large_tally_has_two_pages_of_names_and_one_for_the_chart(open_page, printed):
     pages = printed(open_page("/print/?sheet=tally&large=1"))
     assert ["Mode" in page.words for page in pages] == [False, False, True]
+
+
+def test_every_plans_notes_are_two_pages_on_either_paper(open_as_teacher, printed):
+    page = open_as_teacher(None)
+    for plan in PLANS:
+        for level in ("younger", "older"):
+            page.goto(f"{reverse('plan_notes', args=[plan])}?level={level}")
+            assert len(printed(page)) == 2, (plan, level)

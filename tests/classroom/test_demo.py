@@ -36,7 +36,7 @@ def test_the_demo_shows_who_understood_in_lessons_of_both_plans(owner, owner_cli
 
 def test_the_demo_shows_the_whole_unit_taught_under_way_and_prepared(owner, owner_client):
     lesson = invented.invent(owner, Random(1))
-    unit = Unit(lesson.school_class.lessons.all())
+    unit = Unit(lesson.school_class.lessons.noting_work())
     assert all(part.taught for part in unit.parts)
     assert unit.next.running == [lesson]
     [prepared] = lesson.school_class.lessons.prepared()

@@ -29,7 +29,7 @@ from races.live import HtmxRequest
 @login_required
 def home(request: HtmxRequest) -> HttpResponse:
     teacher = access.teacher(request)
-    in_use = Lesson.objects.filter(school_class__archived_at=None)
+    in_use = Lesson.objects.filter(school_class__archived_at=None).noting_work()
     found = (
         access.classes_of(teacher)
         .annotate(size=Count("pupils", filter=Q(pupils__listed=True)))

@@ -143,7 +143,16 @@ class CompareStep(LessonStep):
         """A vote that was closed is still waiting for its verdict."""
         if self.chosen() is Surprising and Surprising(Register(self.lesson)).holds_verdict:
             open_slugs = [exact_odds.surprise_vote.slug]
-        return super().moment_now(route, open_slugs)
+        now = super().moment_now(route, open_slugs)
+        if self.is_set_for(now) or not (
+            vote := asking.latest(self.lesson, exact_odds.surprise_vote)
+        ):
+            return now
+        # The chart is one that no moment shows, and the vote tells how far the class had got.
+        slugs = [each.slug for each in route]
+        if vote.revealed and "verdict" in slugs:
+            return route[slugs.index("verdict")]
+        return route[slugs.index("vote") - 1] if "vote" in slugs else now
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         if not self.shows_exact:

@@ -8,11 +8,12 @@ from django.utils.translation import gettext_lazy as _
 from classroom.exhibits.class_data import Cumulative, Dots, Tally
 from classroom.exhibits.cubes import Cubes
 from classroom.exhibits.exhibit import Exhibit
-from classroom.exhibits.statistics import order
+from classroom.exhibits.statistics import is_uncovered, order
 from classroom.lessons.steps.moment import Moment
 from classroom.lessons.steps.step import LessonStep
 from classroom.questions import asking
 from classroom.questions.how_long import our_data
+from classroom.questions.open_questions import AnswerTally
 from classroom.questions.ready import ReadyQuestion
 
 # By the statistic that answers each.
@@ -132,6 +133,13 @@ class LookStep(LessonStep):
     def setting(self, name: str) -> object:
         return self.uncovered if name == "uncovered" else super().setting(name)
 
+    def placings(self) -> AnswerTally | None:
+        """Where pupils put the average, while it is the last thing uncovered."""
+        if self.uncovered == 0 or order(self.lesson)[self.uncovered - 1].slug != "mean":
+            return None
+        sent = asking.latest(self.lesson, our_data.place_the_mean)
+        return sent and AnswerTally(sent, list(sent.answers.all()))
+
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         covered = [question for slug, question in _WHILE_COVERED.items() if self._is_covered(slug)]
         offered = [*covered, our_data.our_slowest, our_data.what_we_notice]
@@ -146,4 +154,4 @@ class LookStep(LessonStep):
                     asking.settle(self.lesson, question)
 
     def _is_covered(self, slug: str) -> bool:
-        return any(each.slug == slug for each in order(self.lesson)[self.uncovered :])
+        return not is_uncovered(self.lesson, slug)

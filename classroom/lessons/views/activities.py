@@ -16,6 +16,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from classroom import access
+from classroom.exhibits.statistics import is_uncovered
 from classroom.models import Lesson, Pupil, Tablet
 from classroom.tablets import receipts
 from classroom.tablets.entries import Reply
@@ -120,7 +121,11 @@ def _setting(lesson: Lesson, tablet: Tablet | None, address: ActivityAddress) ->
     rules = lesson.rules_for(tablet) if tablet else lesson.rules
     counted = lesson.results.counted().under(rules).values_list("turns", flat=True)
     results = address.results([turns for turns in counted[: MOST_RACES + 1] if turns])
-    return Setting(game_of(rules), rules, address.seed, results, lesson.shows_race_odds)
+    # Its working would give our average away. A sheet that is begun keeps its numbers.
+    is_early = len(results) > 1 and not (lesson.revealed or is_uncovered(lesson, "mean"))
+    is_made_up = tablet and not address.names_results and (is_early or address.names_numbers)
+    shown = None if is_made_up else results
+    return Setting(game_of(rules), rules, address.seed, shown, lesson.shows_race_odds)
 
 
 def _table(tablet: Tablet | None) -> list[Pupil]:

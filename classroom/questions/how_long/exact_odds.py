@@ -1,5 +1,6 @@
 """Questions that speak of the exact odds, which a step offers only after the reveal."""
 
+from collections import Counter
 from fractions import Fraction
 
 from django.utils.translation import gettext as _
@@ -16,8 +17,6 @@ from races.statistics import Summary
 
 _A_CLASS = 30
 _NOT_SLOW = 0.9
-# The vote's first choice, as it is stored.
-NOT_SURPRISING = "0"
 
 
 @ready("race-surprise-vote")
@@ -27,14 +26,31 @@ def surprise_vote(rules: Rules, data: Frozen) -> LessonQuestion | None:
     if not summary.count or odds.fastest == odds.slowest:
         return None
     words = _("The exact average is %(exact)s. Our average is %(ours)s. Surprising?")
+    figures = _averages(rules, data)
     choices = (
         AnswerChoice(_("No, luck often does that")),
         AnswerChoice(_("Yes, luck rarely does that")),
         AnswerChoice(_("Yes, they must be equal"), thinks.MUST_MATCH.slug),
     )
-    places = 2 if data["is_older"] else 1
-    figures = {"exact": decimal(odds.mean, places), "ours": decimal(summary.mean, places)}
+    if figures["exact"] == figures["ours"]:
+        choices = (
+            AnswerChoice(_("No, luck can do that")),
+            choices[1],
+            AnswerChoice(_("No, they must be equal"), thinks.MUST_MATCH.slug),
+        )
     return LessonQuestion(QuestionKind.CHOICE, words % figures, choices)
+
+
+def surprised(rules: Rules, data: Frozen, votes: Counter[str]) -> int:
+    """How many said yes. Those who want a match say no when they have got one."""
+    figures = _averages(rules, data)
+    return votes["1"] + votes["2"] * (figures["exact"] != figures["ours"])
+
+
+def _averages(rules: Rules, data: Frozen) -> dict[str, str]:
+    places = 2 if data["is_older"] else 1
+    means = {"exact": odds_for(rules).mean, "ours": Summary(data["turns"]).mean}
+    return {name: decimal(mean, places) for name, mean in means.items()}
 
 
 @ready("race-someone-is-slow")

@@ -34,10 +34,11 @@ def ways_to_make(rules: Rules, data: Frozen) -> LessonQuestion:
     rolls = [roll for roll in ROLLS if roll.total == _TOTAL_TO_MAKE]
     return LessonQuestion(
         QuestionKind.NUMBER,
-        _("You roll a red die and a blue die. How many ways can they add up to %d?")
+        _("You roll a red die and a yellow die. How many ways can they add up to %d?")
         % _TOTAL_TO_MAKE,
         right=len(rolls),
-        why=_("Red first, then blue: %s.") % ", ".join(f"{red} + {blue}" for red, blue in rolls),
+        why=_("Red first, then yellow: %s.")
+        % ", ".join(f"{red} + {other}" for red, other in rolls),
         slips=((len(set(map(frozenset, rolls))), thinks.ORDER_IGNORED.slug),),
     )
 

@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 from django.urls import reverse
 
+from classroom.exhibits.exact import ExactCumulative
 from classroom.lessons import lifecycle, pacing, results
 from classroom.lessons.guide import Guide
 from classroom.lessons.plans import PLANS
@@ -117,6 +118,21 @@ def test_a_vote_that_was_closed_still_gets_its_verdict(raced):
     pacing.go_to(raced, "compare", "vote")
     asking.close(raced.questions.get())
     assert guide(raced).next.label == "Give the verdict"
+
+
+@pytest.mark.parametrize(
+    ("reached", "label"),
+    [
+        ("reveal", "Check our guesses"),
+        ("vote", "Vote: is it surprising?"),
+        ("verdict", "See more classes"),
+    ],
+)
+def test_after_a_chart_that_no_moment_shows_next_goes_on_from_where_it_was(raced, reached, label):
+    pacing.go_to(raced, "compare", "reveal" if reached == "reveal" else "vote")
+    pacing.go_to(raced, "compare", reached)
+    pacing.pace(raced, {"level": "older", "view": ExactCumulative.slug})
+    assert guide(raced).next.label == label
 
 
 def test_back_after_a_tap_too_many_lets_the_class_vote(raced, tap):

@@ -11,6 +11,7 @@ def home(lesson, pupils):
     for pupil, turns in zip(pupils, [19, 22, 24, None, 90], strict=True):
         results.add(lesson, pupil, turns, Source.KEYPAD)
     lesson.results.filter(turns=90).update(excluded=True)
+    Lesson.objects.update(uncovered=3)
     return f"/lessons/{lesson.pk}/activities/"
 
 
@@ -32,6 +33,15 @@ def test_a_late_result_does_not_make_a_right_answer_wrong(home, tablet_client, l
     asked = {**kept, "question": 2, "answer": 65}
     assert "Yes!" in tablet_client.get(f"{home}averages/", asked).text
     assert total(tablet_client.get(f"{home}averages/")) == 95
+
+
+def test_tablets_get_made_up_races_until_our_average_is_uncovered(home, tablet_client):
+    Lesson.objects.update(uncovered=2)
+    early = tablet_client.get(f"{home}averages/")
+    assert "The computer rolled" in early.text
+    Lesson.objects.update(uncovered=3)
+    assert total(tablet_client.get(f"{home}averages/", early.context["kept"])) == total(early)
+    assert total(tablet_client.get(f"{home}averages/")) == 65
 
 
 def test_with_no_results_none_are_made_up(lesson, owner_client):

@@ -55,6 +55,7 @@ def test_saving_for_later_twice_keeps_one_lesson_with_no_code(owner_client, scho
         ("game=swimming", 0),
         ("game=swimming&plan=two-dice", 1),
         ("length=21", 1),
+        ("unfold=1", 1),
         ("length=21&races_each=2", 2),
     ],
 )

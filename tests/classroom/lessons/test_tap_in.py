@@ -150,3 +150,11 @@ def test_predictions_from_tablets_and_hands_meet_the_piles(school_class, pupils)
     assert exhibit.caption().endswith("It was picked by 3 of 4.")
     picks = exhibit.chart().split('class="picks"')[1]
     assert re.findall(r">([^<]+)</text>", picks) == ["We picked", "3", "1"]
+
+
+def test_a_pupil_who_guessed_on_the_board_has_joined(owner_client, lesson, pupils):
+    lesson.predictions.create(pupil=pupils[0], turns=20)
+    control = owner_client.get(reverse("control", args=[lesson.pk])).text
+    assert control.count(">not joined<") == len(pupils) - 1
+    owner_client.post(reverse("mark_rest_absent", args=[lesson.pk]))
+    assert [line.name for line in Register(lesson).expected] == [pupils[0].name]

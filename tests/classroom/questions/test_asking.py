@@ -239,3 +239,16 @@ def test_query_counts_are_the_same_for_5_pupils_and_35(send, owner, owner_client
         return len(made)
 
     assert queries(5) == queries(35)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said", "kept"), [("12", "Saved!", [("12", "12")]), ("x", "Type one number", [])]
+)
+def test_a_plain_form_gets_a_page_that_says_what_happened(
+    send, tablet_client, pupils, typed, said, kept
+):
+    sent = send(NUMBER)
+    fields = {"plain": 1, "key": uuid4(), "pupil": pupils[1].pk, "answer": typed}
+    page = tablet_client.post(url("log_answer", sent), fields, follow=True)
+    assert [said in str(each) for each in page.context["messages"]] == [True]
+    assert (page.context["table"].seat.pupil, tries(sent)) == (pupils[1], kept)

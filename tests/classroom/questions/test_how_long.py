@@ -158,3 +158,12 @@ def test_every_step_has_two_to_four_and_the_lesson_has_every_kind(lesson, rules)
             questions += [each.build(rules, step.question_data()) for each in offered]
     assert {question.kind for question in questions} == set(QuestionKind)
     assert {question.right for question in questions if question.choices} == {0, 1, 2}
+
+
+@pytest.mark.parametrize(("turns", "yes"), [([21, 21, 21, 22, 22], 2), ([25], 6)])
+def test_wanting_a_match_is_surprise_only_where_the_averages_differ(turns, yes):
+    data = {"turns": turns, "is_older": False}
+    votes = Counter({"0": 1, "1": 2, "2": 4})
+    vote = exact_odds.surprise_vote.build(cast.rules(), data)
+    assert sum(count for each, count in votes.items() if vote.show(each).startswith("Yes")) == yes
+    assert exact_odds.surprised(cast.rules(), data, votes) == yes

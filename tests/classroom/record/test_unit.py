@@ -34,7 +34,7 @@ def test_the_one_yellow_button_leads_through_the_unit(school_class, yellow):
     assert (FIRST, SECOND) == ("two-dice", "how-long")
     for slug, plan in PLANS.items():
         assert yellow() == [f"Start: {plan.question}"]
-        past_lesson(school_class, [], plan=slug)
+        past_lesson(school_class, [], plan=slug, stage="exit")
     assert yellow() == ["Start a lesson"]
 
 
@@ -48,7 +48,7 @@ def test_a_prepared_lesson_comes_before_an_untaught_one_and_one_under_way_before
     assert yellow() == ["Start: Hills"]
     lifecycle.start_prepared(hills)
     assert yellow() == ["Carry on: Hills"]
-    Lesson.objects.open().update(code_expires_at=hills.created_at)
+    Lesson.objects.open().update(code_expires_at=hills.created_at, stage="race")
     assert yellow() == ["Start: Later"]
     classes.archive(school_class)
     assert yellow() == []
@@ -57,14 +57,20 @@ def test_a_prepared_lesson_comes_before_an_untaught_one_and_one_under_way_before
 def test_a_skipped_lesson_is_next_only_when_the_later_ones_are_taught(school_class, monkeypatch):
     monkeypatch.setitem(PLANS, "last", type("LastPlan", (PLANS[SECOND],), {"slug": "last"}))
     for taught, following in zip([SECOND, *LATER, "last"], [*LATER, "last", FIRST], strict=True):
-        past_lesson(school_class, [], plan=taught)
-        assert Unit(school_class.lessons.all()).next.plan.slug == following
+        past_lesson(school_class, [], plan=taught, stage="exit")
+        assert Unit(school_class.lessons.noting_work()).next.plan.slug == following
+
+
+@pytest.mark.parametrize(("turns", "is_taught"), [([], False), ([20], True)])
+def test_a_lesson_ended_at_join_was_taught_only_if_it_holds_work(school_class, turns, is_taught):
+    past_lesson(school_class, turns)
+    assert any(part.taught for part in Unit(school_class.lessons.noting_work()).parts) == is_taught
 
 
 def test_a_taught_lesson_links_to_its_page_of_the_record(owner_client, school_class):
-    oldest = past_lesson(school_class, [], plan=FIRST)
+    oldest = past_lesson(school_class, [], plan=FIRST, stage="exit")
     for _lesson in range(LESSONS_A_PAGE):
-        past_lesson(school_class, [])
+        past_lesson(school_class, [], stage="exit")
     url = school_class.get_absolute_url()
     assert f'href="?page=2#lesson-{oldest.pk}"' in owner_client.get(url).text
     assert f'id="lesson-{oldest.pk}"' in owner_client.get(url + "?page=2").text

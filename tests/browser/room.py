@@ -1,0 +1,106 @@
+"""A classroom: a board, the teacher's phone, and two tablets with two pupils at each."""
+
+from io import BytesIO
+
+from django.urls import reverse
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+from tests.browser.fingers import press, wake
+
+# With every label 40% longer, as in German: what has left the row, or its own button.
+OUT_OF_LINE = """() => {
+  const row = document.querySelector(".bar-row"), copy = row.cloneNode(true);
+  row.replaceWith(copy);
+  const longer = (word) => word + word.slice(0, Math.round(word.length * 0.4));
+  const words = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
+  while (words.nextNode()) {
+    const text = words.currentNode.data.trim();
+    words.currentNode.data = text.replace(/\\S+/g, longer);
+  }
+  const next = copy.querySelector("#next").getBoundingClientRect();
+  const parts = copy.querySelectorAll(":scope > .btn, summary, .progress-note");
+  const strays = [...parts].filter((part) => {
+    const box = part.getBoundingClientRect();
+    return box.top < next.top - 2 || box.bottom > next.bottom + 2 || box.right > innerWidth
+      || part.scrollWidth > part.clientWidth + 2 || part.scrollHeight > part.clientHeight + 2;
+  }).map((part) => part.textContent);
+  copy.replaceWith(row);
+  return strays;
+}"""
+
+
+def go_on(screen):
+    """Next, by a scripted click, which does not wait out the rest that follows a finger's."""
+    assert screen.evaluate(OUT_OF_LINE) == []
+    button = screen.locator("#next").element_handle()
+    button.evaluate("button => button.click()")
+    button.wait_for_element_state("hidden")
+    expect(screen.locator(".htmx-settling, .htmx-added")).to_have_count(0)
+
+
+class Room:
+    def __init__(self, lesson, board, control, left, right):
+        self.lesson, self.board, self.control = lesson, board, control
+        self.left, self.right = left, right
+
+    def next(self, *labels):
+        for label in labels:
+            expect(self.board.locator("#next")).to_contain_text(label)
+            go_on(self.board)
+        wake(self.left, self.right, self.control)
+
+    def go_over_the_ticket(self):
+        for number in "123":
+            self.next(f"Go over question {number}", "Reveal the answer")
+        self.next("Sum up")
+
+    def end(self):
+        self.board.locator("a#next", has_text="End the lesson").click()
+        press(self.board, "End the lesson")
+        self.board.wait_for_url(f"**{self.lesson.school_class.get_absolute_url()}")
+
+    def write(self, kind, words, **fields):
+        """The teacher's own question, from the phone."""
+        self.control.locator("#ask").click()
+        self.control.get_by_role("link", name=kind, exact=True).click()
+        for name, value in {"words": words, **fields}.items():
+            self.control.locator(f"[name={name}]").fill(value)
+        self.control.get_by_role("button", name="Send", exact=True).dblclick()
+        expect(self.board.locator("h1")).to_have_text(words)
+        wake(self.left, self.right)
+
+    def expect_answered(self, count):
+        expect(self.board.locator("#question")).to_contain_text(f"{count} of 5 answered")
+
+    def cells(self, name):
+        """A pupil's row of the grid on the control page."""
+        wake(self.control)
+        return self.control.locator("#understood-grid tr", has_text=name).locator("td")
+
+    def exported(self):
+        """The workbook's Answers sheet: (pupil, number) -> that row by its headings."""
+        url = reverse("export_lesson", args=[self.lesson.pk, "xlsx"])
+        book = load_workbook(BytesIO(self.board.request.get(f"{url}?names=1").body()))
+        assert not any(cell.data_type == "f" for row in book["Answers"] for cell in row)
+        headings, *rows = book["Answers"].values
+        rows = [dict(zip(headings, row, strict=True)) for row in rows]
+        return {(row["Name"], row["Number"]): row for row in rows}
+
+
+def answer(tablet, name, *answers):
+    """Words are a choice, a number is typed, and a list holds a place on the line.
+
+    Keys are quicker than fingers, which have to wait for each new question to settle.
+    """
+    tablet.locator("#answerers button", has_text=name).press("Enter")
+    for each in answers:
+        if isinstance(each, str):
+            tablet.locator("#asking [data-choice]", has_text=each).press("Enter")
+        elif isinstance(each, int):
+            tablet.locator("#asking .answer-number").fill(str(each))
+        else:
+            x = float(tablet.locator(f"#asking [data-place='{each[0]}']").get_attribute("data-x"))
+            line = tablet.locator("#asking .answer-line")
+            line.click(position={"x": line.bounding_box()["width"] * x / 800, "y": 30})
+        tablet.locator("#answer-save").press("Enter")
