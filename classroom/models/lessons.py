@@ -53,7 +53,8 @@ class LessonQuerySet(models.QuerySet["Lesson"]):
             models.Exists(same.filter(**{f"{work}__isnull": False}))
             for work in ("results", "roll_lists", "questions__answers")
         )
-        return self.annotate(has_work=raced | rolled | answered)
+        # The type checker takes the model's annotation for a field of the same name.
+        return self.annotate(has_work=raced | rolled | answered)  # type: ignore[no-redef]
 
     def settled(self) -> "LessonQuerySet":
         """Not those still under way: fast results arrive first, and would pull an average down."""

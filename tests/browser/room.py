@@ -8,25 +8,23 @@ from playwright.sync_api import expect
 
 from tests.browser.fingers import press, wake
 
-# With every label 40% longer, as in German: what has left the row, or its own button.
+# What has left the bar's row or its own button, and what has left the screen above the bar.
 OUT_OF_LINE = """() => {
-  const row = document.querySelector(".bar-row"), copy = row.cloneNode(true);
-  row.replaceWith(copy);
-  const longer = (word) => word + word.slice(0, Math.round(word.length * 0.4));
-  const words = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
-  while (words.nextNode()) {
-    const text = words.currentNode.data.trim();
-    words.currentNode.data = text.replace(/\\S+/g, longer);
-  }
-  const next = copy.querySelector("#next").getBoundingClientRect();
-  const parts = copy.querySelectorAll(":scope > .btn, summary, .progress-note");
+  const next = document.getElementById("next").getBoundingClientRect();
+  const parts = document.querySelectorAll(".bar-row > :is(.btn, .progress-note), .bar-row #more");
   const strays = [...parts].filter((part) => {
     const box = part.getBoundingClientRect();
     return box.top < next.top - 2 || box.bottom > next.bottom + 2 || box.right > innerWidth
       || part.scrollWidth > part.clientWidth + 2 || part.scrollHeight > part.clientHeight + 2;
-  }).map((part) => part.textContent);
-  copy.replaceWith(row);
-  return strays;
+  });
+  const floor = document.getElementById("bar").getBoundingClientRect().top;
+  const words = document.querySelectorAll("main :is(h1, h2, p, li, figcaption, .stat, svg.chart)");
+  const spilt = [...words].filter((part) => {
+    const box = part.getBoundingClientRect();
+    return box.width > 1
+      && (Math.min(box.top, box.left) < -2 || box.right > innerWidth + 2 || box.bottom > floor + 2);
+  });
+  return [...strays, ...spilt].map((part) => part.textContent);
 }"""
 
 

@@ -3,31 +3,12 @@
 import pytest
 from django.urls import reverse
 from django.utils import translation
-from playwright.sync_api import expect
 
 from classroom.lessons import pacing
 from classroom.lessons.plans import PLANS
 from tests.browser.fingers import press
+from tests.browser.room import go_on
 from tests.classroom.past import add_results
-
-# What has left the bar's row or its own button, and what has left the screen above the bar.
-OUT_OF_LINE = """() => {
-  const next = document.getElementById("next").getBoundingClientRect();
-  const parts = document.querySelectorAll(".bar-row > :is(.btn, .progress-note), .bar-row #more");
-  const strays = [...parts].filter((part) => {
-    const box = part.getBoundingClientRect();
-    return box.top < next.top - 2 || box.bottom > next.bottom + 2 || box.right > innerWidth
-      || part.scrollWidth > part.clientWidth + 2 || part.scrollHeight > part.clientHeight + 2;
-  });
-  const floor = document.getElementById("bar").getBoundingClientRect().top;
-  const words = document.querySelectorAll("main :is(h1, h2, p, li, figcaption, .stat, svg.chart)");
-  const spilt = [...words].filter((part) => {
-    const box = part.getBoundingClientRect();
-    return box.width > 1
-      && (Math.min(box.top, box.left) < -2 || box.right > innerWidth + 2 || box.bottom > floor + 2);
-  });
-  return [...strays, ...spilt].map((part) => part.textContent);
-}"""
 
 
 @pytest.mark.parametrize("plan", PLANS)
@@ -39,12 +20,7 @@ def test_next_leads_from_joining_to_the_end(open_as_teacher, lesson, plan):
     seen = []
     while board.locator("button#next").count():
         seen.append(board.locator("#step-now").inner_text())
-        assert board.evaluate(OUT_OF_LINE) == []
-        button = board.locator("#next").element_handle()
-        # A scripted click does not wait out the rest that follows a finger's.
-        button.evaluate("button => button.click()")
-        button.wait_for_element_state("hidden")
-        expect(board.locator(".htmx-settling, .htmx-added")).to_have_count(0)
+        go_on(board)
     with translation.override("de"):
         assert list(dict.fromkeys(seen)) == [step.label for step in lesson.steps.values()]
         board.locator("#next").click()
