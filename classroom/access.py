@@ -38,9 +38,12 @@ BOARD_ROUTES = frozenset(
         *("ask", "move_question", "show_of_hands", "tap_in", "undo_tap_in", "change_rolls"),
         *("lesson_races", "lesson_race", "lesson_race_live", "lesson_race_move"),
         *("lesson_race_review", "lesson_race_again"),
+        *("start_design", "workshop", "edit_table_design", "design_tests", "hand_in_design"),
+        *("take_back_design", "design_picture"),
     }
 )
 COVER_ROUTES = BOARD_ROUTES | {
+    *("lesson_designs", "review_design", "print_design"),
     *("start_lesson", "end_lesson", "reopen_lesson", "lesson_plan", "discard_race"),
     *("control", "control_poll", "mark_absent", "mark_rest_absent", "pair_board", "withdraw_pass"),
     *("lesson_results", "preview_paste", "exclude_result", "write_question", "pick_answer"),

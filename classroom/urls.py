@@ -6,6 +6,7 @@ urlpatterns = [
     # Routes are tried in order, and rolls are the most frequent request.
     path("", include("classroom.lessons.races.urls")),
     path("", include("classroom.lessons.urls")),
+    path("", include("classroom.lessons.designs.urls")),
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.classes.urls")),
     path("", include("classroom.demo.urls")),

@@ -33,6 +33,12 @@ HEAVY_ROUTES = frozenset(
         "print_game",
         "rules",
         "race_review",
+        # A table's design is solved at every look, and may be a costly one
+        "design_tests",
+        "edit_table_design",
+        "hand_in_design",
+        "print_design",
+        "workshop",
         # Whole files
         "export_class",
         "export_class_answers",

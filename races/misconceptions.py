@@ -129,6 +129,21 @@ TOTALS_WILL_DO = Misconception(
     _("groups of different sizes can be compared by their totals"),
     _("Add up 2 slow races and 5 fast ones. The fast ones have more turns in all."),
 )
+ONE_TEST_PROVES = Misconception(
+    "one-test-proves",
+    _("one race or one test gives the exact figure"),
+    _("Test one course three times, and compare. Then put the three tests together."),
+)
+EVERYONE_LANDS = Misconception(
+    "everyone-lands",
+    _("a special square acts on every racer"),
+    _("Race six counters past one short cut, and count how many land on it."),
+)
+TAKES_TURNS = Misconception(
+    "takes-turns",
+    _("half the time means every other time"),
+    _("Look along a row of test dots, or toss a coin 20 times. Runs are ordinary."),
+)
 
 MISCONCEPTIONS = {
     each.slug: each
@@ -153,5 +168,8 @@ MISCONCEPTIONS = {
         UNSURE_IS_NONE,
         ONE_RACE_DECIDES,
         TOTALS_WILL_DO,
+        ONE_TEST_PROVES,
+        EVERYONE_LANDS,
+        TAKES_TURNS,
     )
 }

@@ -99,6 +99,7 @@ class School:
             "game": "marathon",
             "plan": "how-long",
             "kind": "csv",
+            "number": 1,
             "slug": "expected" if name == "lesson_chart" else "averages",
         } | chosen
         return reverse(name, kwargs={argument: values[argument] for argument in routes()[name]})

@@ -3,10 +3,18 @@
 from collections.abc import Callable, Sequence
 from itertools import count
 
-from django.db.models import Exists, ForeignObjectRel, Model, OuterRef, Subquery
+from django.db.models import Exists, F, ForeignObjectRel, Model, OuterRef, Subquery
 
 from classroom.classes.hashes import Hashes, learn
-from classroom.models import ActivityAnswer, Attendance, Prediction, Pupil, PupilAnswer, Result
+from classroom.models import (
+    ActivityAnswer,
+    Attendance,
+    Prediction,
+    Pupil,
+    PupilAnswer,
+    Result,
+    TableDesign,
+)
 from classroom.models.results import ResultQuerySet
 
 
@@ -29,6 +37,7 @@ def merge(pupil: Pupil, double: Pupil) -> None:
 def erase(pupils: Sequence[Pupil]) -> None:
     """What points at them goes too, or stays nameless, as its `on_delete` says."""
     _tie_results_to_guesses(Result.objects.filter(pupil__in=pupils))
+    _wipe_their_designs_words(pupils)
     Pupil.objects.filter(pk__in=[pupil.pk for pupil in pupils]).delete()
 
 
@@ -40,6 +49,13 @@ def relations() -> list[ForeignObjectRel]:
 def _tie_results_to_guesses(results: ResultQuerySet) -> None:
     guesses = Prediction.objects.filter(lesson=OuterRef("lesson"), pupil=OuterRef("pupil"))
     results.filter(nameless_guess=None).update(nameless_guess=Subquery(guesses.values("pk")))
+
+
+def _wipe_their_designs_words(pupils: Sequence[Pupil]) -> None:
+    """Any of a table may have written them. The new version stops a tablet sending them back."""
+    TableDesign.objects.filter(makers__pupil__in=pupils).update(
+        name="", reason="", is_name_allowed=False, is_reason_picked=False, version=F("version") + 1
+    )
 
 
 def _renumber_results(pupil: Pupil, double: Pupil) -> None:

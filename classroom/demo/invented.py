@@ -47,6 +47,7 @@ def invent(teacher: Teacher, source: Random) -> Lesson:
         (puffins, 7, swimming, LessonSetup(races_each=3)),
         (otters, 7, half_marathon, LessonSetup()),
         (otters, 3, marathon, LessonSetup("does-it-matter", races_each=2, settings=no_wall)),
+        (otters, 2, marathon, LessonSetup(plan="design")),
     ):
         lessons.finish(
             lessons.begin(school_class, rules, setup, timedelta(days=days_ago), source), source

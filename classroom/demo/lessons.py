@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from classroom.demo.answers import invent_answers
+from classroom.demo.designs import invent_designs
 from classroom.lessons import lifecycle, preparing
 from classroom.lessons.groups.group import RaceGroup, raced_in
 from classroom.lessons.lifecycle import LessonSetup
@@ -91,6 +92,7 @@ WORK = {
     "two-dice": InventedWork(_rolls, "paces"),
     "how-long": InventedWork(_guesses_and_races, "compare"),
     "does-it-matter": InventedWork(_group_races, "exact-gap"),
+    "design": InventedWork(invent_designs, "gallery"),
 }
 
 

@@ -1,5 +1,6 @@
 from classroom.models.activities import ActivityAnswer
 from classroom.models.classes import Pupil, SchoolClass
+from classroom.models.designs import CourseTest, Maker, TableDesign
 from classroom.models.lessons import Attendance, Lesson, Level, Tablet
 from classroom.models.passes import LessonPass, Pairing, PassKind
 from classroom.models.questions import OwnQuestion, PupilAnswer, SentQuestion
@@ -13,12 +14,14 @@ __all__ = [
     "ActivityAnswer",
     "Attendance",
     "ClassShare",
+    "CourseTest",
     "Entry",
     "Lesson",
     "LessonOffer",
     "LessonPass",
     "LessonRace",
     "Level",
+    "Maker",
     "OwnQuestion",
     "Pairing",
     "PassKind",
@@ -31,6 +34,7 @@ __all__ = [
     "SchoolClass",
     "SentQuestion",
     "Source",
+    "TableDesign",
     "Tablet",
     "Teacher",
 ]

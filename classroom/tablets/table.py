@@ -8,6 +8,9 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 from django.utils.translation import ngettext
 
+from classroom.lessons.designs.briefs import brief_of
+from classroom.lessons.designs.gallery import CourseCard
+from classroom.lessons.designs.owners import design_at
 from classroom.lessons.groups.group import RaceGroup
 from classroom.models import Pupil, Tablet
 from classroom.questions.answering import TabletQuestion, tablet_questions
@@ -64,6 +67,12 @@ class Table:
     @cached_property
     def questions(self) -> list[TabletQuestion]:
         return tablet_questions(self._shared.questions, [seat.pupil.pk for seat in self.seats])
+
+    @cached_property
+    def course(self) -> CourseCard | None:
+        """The one that it is designing."""
+        design = design_at(self.tablet)
+        return design and CourseCard(design, brief_of(self.lesson), shows_exact=design.is_revealed)
 
     @property
     def plain_questions(self) -> list[tuple[TabletQuestion, dict[str, object]]]:

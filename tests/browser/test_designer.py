@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.fingers import put, set_length
+from tests import cast
+from tests.browser.fingers import press, put, set_length, tap_next, wake
 from tests.browser.sizes import TABLET
 
 EDITS = "**/edit/?*"
@@ -132,3 +133,84 @@ def test_the_keyboard_builds_and_a_refusal_marks_its_square_on_the_longest_road(
     put(page, "Rubber", 320)
     expect(page.locator("[data-average]")).to_be_visible()
     expect(page).to_have_url(re.compile("/design/.*finish=exact"))
+
+
+def hand_in(tablet, name, prediction):
+    tap(tablet, "Hand in", "link")
+    tablet.get_by_label("What is your race called?").fill(name)
+    tablet.get_by_label("How many turns").fill(prediction)
+    tablet.get_by_label("Why do you think so?").fill(f"We tested {name}.")
+    tablet.reload()
+    tap(tablet, "Hand it in")
+    expect(tablet.locator(".handed-in")).to_contain_text(name)
+
+
+def test_three_tables_design_a_race_and_the_class_races_one(open_as_teacher, open_tablet, owner):
+    school_class = cast.make_class(owner, cast.NAMES[:9])
+    pupils, still = list(school_class.pupils.all()), {"reduced_motion": "reduce"}
+    board = open_as_teacher(f"/lessons/new/?plan=design&class={school_class.pk}", **still)
+    board.get_by_text("An average of my own").click()
+    board.get_by_label("The average to aim for").fill("10")
+    press(board, "Start now")
+    tap_next(board, "Show the brief")
+    expect(board.locator(".brief")).to_contain_text("An average of 10 turns")
+    for label in ("Ask: a short cut", "Reveal the answer", "Start building"):
+        tap_next(board, label)
+    expect(board.locator("#handed-in")).to_have_text("0 of 0 handed in")
+    lesson = school_class.lessons.get()
+
+    def table(first, button="Start building"):
+        tablet = open_tablet(lesson, pupils[first : first + 3], has_touch=True, **still)
+        tap(tablet, button)
+        return tablet
+
+    # The first table tests, and improves its course while the Wi-Fi is down.
+    one = table(0)
+    set_length(one, 30)
+    tap(one, "Test it", "link")
+    tap(one, "Test: run 10 races")
+    expect(one.locator("#tests-now .dot:visible")).to_have_count(10)
+    one.reload()
+    expect(one.locator("#tests-left")).to_have_text("5 tests left")
+    tap(one, "Improve it", "link")
+    expect(says(one)).to_be_visible()
+    one.wait_for_load_state()
+    one.context.set_offline(True)
+    set_length(one, 21)
+    expect(one.get_by_text("No Wi-Fi")).to_be_visible()
+    one.context.set_offline(False)
+    hand_in(one, "Half Pint", "10.5")
+
+    # The second changes tablet half way.
+    flat = table(3)
+    put(flat, "Short cut", 5, 25)
+    expect(flat.locator(".designer-figures")).to_contain_text("5")
+    expect(flat.locator(".designer.is-waiting")).to_have_count(0)
+    flat.close()
+    two = table(3, "Carry on building")
+    expect(two.locator("[data-square='5']")).to_have_accessible_name(re.compile("short cut"))
+    hand_in(two, "Smelly", "14")
+    three = table(6)
+    put(three, "Rest", 7)
+    hand_in(three, "Nap Time", "22")
+
+    expect(board.locator("#handed-in")).to_have_text("3 of 3 handed in")
+    tap_next(board, "Show the gallery")
+    phone = open_as_teacher(f"{lesson.get_absolute_url()}control/")
+    phone.locator("#name-1").click()
+    names = ["Half Pint", "Course 2", "Course 3"]
+    expect(board.locator(".gallery bdi")).to_have_text(names)
+    tap_next(board, "Look at course 1")
+    expect(board.locator(".is-exact b")).to_have_text("?")
+    tap_next(board, "Reveal its figure")
+    wake(one)
+    for screen in (board, one):
+        expect(screen.locator(".is-exact b")).to_have_text("10.4")
+        expect(screen.locator(".judgement")).to_have_text("On target! Well predicted!")
+    expect(two.locator(".is-exact b")).to_have_text("?")
+
+    board.locator("#race-this").click()
+    board.get_by_role("button", name="Everyone race this one").click()
+    expect(board.locator("#joined")).to_have_text("9 of 9 here")
+    wake(three)
+    expect(three.locator("h1")).to_contain_text("21 km")

@@ -68,6 +68,12 @@ WHO_MAY = [
     ({"owner"}, "copy_lesson send_lesson take_offer decline_offer"),
     ({"co-teacher"}, "leave_class"),
     ({"colleague", "owner"}, "give_to_school"),
+    (
+        {"pupil", "owner"},
+        "start_design workshop edit_table_design split_design design_tests hand_in_design "
+        "take_back_design design_picture",
+    ),
+    ({"owner"}, "lesson_designs review_design print_design race_design"),
     # Only for a cover link's holder.
     (set(), "cover"),
     # The first has been used, and the second is only for the demo site.
@@ -82,11 +88,14 @@ NOT_FOR_A_CO_TEACHER = (
 )
 # Spelled out again, so that opening a route to a pass takes a second thought.
 A_BOARD_MAY = (
+    "start_design workshop edit_table_design design_tests hand_in_design take_back_design "
+    "design_picture "
     "board board_poll pace replace_code lesson_course hand_over ask move_question show_of_hands "
     "tap_in undo_tap_in change_rolls lesson_races lesson_race lesson_race_live lesson_race_move "
     "lesson_race_review lesson_race_again"
 )
 COVER_MAY_ALSO = (
+    "lesson_designs review_design print_design "
     "cover control control_poll start_lesson end_lesson reopen_lesson lesson_plan discard_race "
     "mark_absent mark_rest_absent pair_board withdraw_pass lesson_results preview_paste "
     "exclude_result write_question pick_answer lesson_notes lesson_kit lesson_chart lesson_groups "

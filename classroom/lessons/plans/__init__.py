@@ -1,5 +1,6 @@
 """The unit, in teaching order. A stored lesson names its plan and its step by their slugs."""
 
+from classroom.lessons.plans.design import DesignPlan
 from classroom.lessons.plans.does_it_matter import DoesItMatterPlan
 from classroom.lessons.plans.how_long import HowLongPlan
 from classroom.lessons.plans.plan import Plan
@@ -11,5 +12,6 @@ PLANS: dict[str, type[Plan]] = {
         TwoDicePlan,
         HowLongPlan,
         DoesItMatterPlan,
+        DesignPlan,
     )
 }

@@ -11,7 +11,7 @@ from classroom.lessons.groups.roster import Roster
 from classroom.lessons.plans.setup_form import SetupForm
 from classroom.lessons.register import Register
 from classroom.lessons.steps.step import LessonStep
-from classroom.models import Lesson, Pupil, Result, Tablet
+from classroom.models import Lesson, LessonRace, Pupil, Result, Tablet
 from classroom.record.spreadsheets import Tab
 from races.core.rules import Rules
 
@@ -37,6 +37,7 @@ class Plan:
     # What the class gathers. Anything else that is sent is refused.
     takes_results: ClassVar[bool] = False
     takes_rolls: ClassVar[bool] = False
+    takes_designs: ClassVar[bool] = False
     # The unit's pages list the classes themselves.
     do_not_call_in_templates = True
 
@@ -109,6 +110,14 @@ class Plan:
     @cached_property
     def _roster(self) -> Roster:
         return Register(self.lesson).roster
+
+    def way_back_from_race(self, tablet: Tablet | None) -> tuple[str, str] | None:
+        """An address and its words, if a race was not started from the table's page or board."""
+        return None
+
+    def race_again(self, race: LessonRace, tablet: Tablet | None) -> LessonRace | None:
+        """The next race, if the plan starts its own."""
+        return None
 
     @classmethod
     def cards(cls, lessons: Sequence[Lesson]) -> Mapping[UUID, Mapping[str, object]]:

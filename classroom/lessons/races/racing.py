@@ -51,12 +51,20 @@ def in_drawing_order(lesson: Lesson, pupils: Sequence[Pupil], *, counts: bool) -
 
 
 @transaction.atomic
-def start(race: LessonRace, pupils: Sequence[Pupil], strokes: Sequence[str] = ()) -> LessonRace:
-    """It replaces a draw on the same screen that nobody began, as a double tap leaves."""
+def start(
+    race: LessonRace,
+    pupils: Sequence[Pupil],
+    strokes: Sequence[str] = (),
+    extras: Sequence[str] = (),
+) -> LessonRace:
+    """It replaces a draw on the same screen that nobody began, as a double tap leaves.
+
+    `extras` name racers who are no pupils, to make up the field.
+    """
     lock_class(race.lesson.school_class_id)
     race.counts = race.counts and race.format != Format.RELAY
     race.lesson.races.filter(at_table=race.at_table, tablet=race.tablet, steps="").delete()
-    racers = writes.start(race, [""] * len(pupils), strokes)
+    racers = writes.start(race, [*[""] * len(pupils), *extras], strokes)[: len(pupils)]
     Entry.objects.bulk_create(
         Entry(racer=racer, pupil=pupil) for racer, pupil in zip(racers, pupils, strict=True)
     )

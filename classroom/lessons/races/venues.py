@@ -50,13 +50,17 @@ def venue_of(race: LessonRace, tablet: Tablet | None) -> Venue:
         only_watching = _("This lesson has ended.")
     elif tablet and tablet.pk != race.tablet_id:
         only_watching = _("You are watching this race.")
+    home = (
+        (reverse("tablet"), _("Our table")) if tablet else (lesson.get_absolute_url(), _("Lesson"))
+    )
+    back, back_words = lesson.its_plan.way_back_from_race(tablet) or home
     return Venue(
         race=race,
         write=partial(recording.move, race),
         route="lesson_race",
         route_args=(lesson.pk,),
-        back=reverse("tablet") if tablet else lesson.get_absolute_url(),
-        back_words=_("Our table") if tablet else _("Lesson"),
+        back=back,
+        back_words=back_words,
         # A pause, a reveal and a new name raise both. Other tables' results spare a tablet's.
         news=(tablet or lesson).version,
         poll_query={} if tablet else {"key": access.poll_key(lesson)},

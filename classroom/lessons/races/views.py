@@ -101,6 +101,8 @@ def lesson_race_again(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> H
     venue = venue_of(race, tablet)
     if not venue.can_move:
         return redirect(race)
+    if own := race.lesson.its_plan.race_again(race, tablet):
+        return redirect(own)
     if tablet:
         return table_race(request, lesson_id)
     with transaction.atomic():

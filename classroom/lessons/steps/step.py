@@ -64,6 +64,10 @@ class LessonStep:
         """What Next goes through, in order. The notes ask too, of a lesson that is not saved."""
         raise NotImplementedError
 
+    def script(self) -> Sequence[Moment]:
+        """What the notes print, where that is not every moment."""
+        return self.moments()
+
     def route(self) -> list[Moment]:
         """The moments that have something to show or to ask, as the lesson stands."""
         moments = self.moments()

@@ -22,7 +22,7 @@ def test_every_plan_has_notes_with_every_prompt_and_no_exact_average(owner_clien
     lesson.plan = plan
     said = [lesson.its_plan.aim, lesson.its_plan.needs]
     for step in lesson.steps.values():
-        said += [words for each in step.moments() for words in (each.ask, each.listen)]
+        said += [words for each in step.script() for words in (each.ask, each.listen)]
     assert [words for words in said if not words or str(words) not in page] == []
     assert "A 45-minute plan" in page
     assert "21.36" not in page

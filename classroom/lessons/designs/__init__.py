@@ -1,0 +1,1 @@
+"""Design a race: the brief, each table's course, its tests, and the gallery."""

@@ -1,0 +1,350 @@
+"""Design a race: briefs, a table's course and its tests, the gallery, and what is kept."""
+
+import re
+from html import unescape
+from io import BytesIO
+from random import Random
+from statistics import fmean
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+from openpyxl import load_workbook
+
+from classroom import access
+from classroom.classes import merging
+from classroom.lessons import lifecycle, pacing
+from classroom.lessons.designs import briefs
+from classroom.lessons.guide import Guide
+from classroom.models import Lesson, Result, TableDesign
+from classroom.questions.open_questions import OpenQuestions
+from tests import cast, holders
+
+# The half marathon averages 10.44 turns.
+HALF = re.compile(r"(?<![\d.])10\.44?(?!\d)")
+CLOSE = {"brief": "close", "to_beat": 22.5}
+
+
+@pytest.fixture
+def lesson(school_class):
+    lesson = lifecycle.start(school_class, cast.rules(), lifecycle.LessonSetup(plan="design"))
+    pacing.pace(lesson, {"stage": "build"})
+    return lesson
+
+
+class Team:
+    """A tablet, or a board, that has opened its design."""
+
+    def __init__(self, lesson, pupils=(), client=None):
+        self.lesson, self.client = lesson, client or Client()
+        if not client:
+            self.client.cookies[access.TABLET_COOKIE] = cast.tablet_cookie(lesson, pupils)
+        sent = {"at_board": 1} if client else {}
+        self.open(self.client.post(reverse("start_design", args=[lesson.pk]), sent).url)
+
+    def open(self, page):
+        self.number = int(page.split("/")[-2])
+        self._see(self.client.get(page).text)
+
+    def _see(self, page):
+        found = dict(re.findall(r'data-(design|carried)="([^"]*)"', page))
+        self.shown = unescape("&".join(found.values()))
+        return unescape(page)
+
+    @property
+    def design(self):
+        return self.lesson.designs.get(number=self.number)
+
+    def url(self, route):
+        return reverse(route, args=[self.lesson.pk, self.number])
+
+    def set(self, option, to):
+        body = f"{self.shown}&act=set&on={option}&to={to}"
+        kind = "application/x-www-form-urlencoded"
+        return self._see(self.client.post(self.url("edit_table_design"), body, kind).text)
+
+    def post(self, route, **sent):
+        sent = {"version": self.design.version} | sent
+        return self.client.post(self.url(route), sent, follow=True)
+
+    def hand_in(self, **sent):
+        usual = {"name": "Zoomer", "prediction": "11", "reason": "It is short."}
+        return self.post("hand_in_design", **usual | sent)
+
+
+@pytest.fixture
+def team(lesson, pupils):
+    team = Team(lesson, pupils[:3])
+    team.set("length", 21)
+    return team
+
+
+def board(client, lesson):
+    return client.get(lesson.get_absolute_url()).text
+
+
+def set_brief(client, school_class, game="marathon", **sent):
+    usual = {"plan": "design", "school_class": school_class.pk, "level": "younger", "races_each": 1}
+    sent = {f"setup-{name}": value for name, value in sent.items()}
+    return client.post(f"{reverse('new_lesson')}?game={game}", usual | sent)
+
+
+@pytest.mark.parametrize(
+    ("sent", "words"),
+    [
+        ({}, "An average of 15 turns"),
+        ({"brief": "own", "turns": "12"}, "An average of 12 turns"),
+        ({"brief": "pacemaker", "turns": "junk"}, "Beat the pacemaker half the time"),
+        ({"brief": "close"}, "As many photo finishes as you can"),
+        ({"brief": "close", "game": "swimming"}, "As many close finishes as you can"),
+    ],
+)
+def test_the_teacher_sets_a_brief(owner_client, school_class, sent, words):
+    page = set_brief(owner_client, school_class, **sent).url
+    assert words in owner_client.get(page).text
+
+
+@pytest.mark.parametrize(
+    ("sent", "cause"),
+    [
+        ({"brief": "own", "turns": "3"}, "luckiest race must take 3"),
+        ({"brief": "own", "turns": "51"}, "too slow for a class"),
+        ({"brief": "own", "turns": ""}, "Type a whole number"),
+        ({"brief": "pacemaker", "game": "swimming"}, "no pacemaker"),
+    ],
+)
+def test_a_brief_out_of_reach_is_refused_with_its_cause(owner_client, school_class, sent, cause):
+    assert cause in set_brief(owner_client, school_class, **sent).text
+    assert not Lesson.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("slug", "exact"), [("average", 21.36), ("close", 22.5), ("pacemaker", 37.9)]
+)
+def test_a_briefs_tests_estimate_the_figure_that_it_is_judged_by(slug, exact):
+    rules, source = cast.rules(), Random(1)
+    brief = briefs.BRIEFS[slug]({}, rules)
+    assert brief.figure(rules) == pytest.approx(exact, abs=0.05)
+    estimates = [brief.estimate(brief.simulate(rules, source)) for _ in range(200)]
+    assert fmean(estimates) == pytest.approx(exact, abs=brief.near / 2)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"length": 9}, "10 to 60 squares"),
+        ({"length": 61}, "10 to 60 squares"),
+        ({"pace": ",".join("2" * 11)}, "dice must matter"),
+        ({"jumps": "2:41"}, "over too soon"),
+        ({"jumps": "41:1,39:2,38:3,37:4"}, "too slow"),
+    ],
+)
+def test_limits_rule_out_trivial_and_endless_courses(options, cause):
+    assert cause in briefs.CloseBrief(CLOSE, cast.rules()).objection(cast.rules(**options))
+
+
+def test_a_figure_is_judged_as_the_class_reads_it():
+    brief = briefs.AverageBrief({}, cast.rules())
+    said = [brief.judge(figure).words for figure in (15.54, 15.56, 13.5, 13.4)]
+    assert said == ["On target!", "A little high", "A little low", "Too low"]
+
+
+def test_a_course_outside_the_limits_is_kept_but_not_tested_or_handed_in(team):
+    assert "It has 70 squares" in team.set("length", 70)
+    team.post("design_tests", test=1)
+    team.hand_in()
+    assert "length=70" in team.design.options
+    assert not team.design.tests.exists()
+    assert not team.design.is_handed_in
+
+
+def test_no_page_has_the_figure_until_its_own_reveal(team, lesson, owner_client):
+    pages = [team.set("name", "Zoomer"), team.client.get(team.url("hand_in_design")).text]
+    pages += [team.client.get(team.url(route)).text for route in ("workshop", "design_tests")]
+    pages += [team.hand_in().text, owner_client.get(team.url("print_design")).text]
+    for moment in ("all", "course-1"):
+        pacing.go_to(lesson, "gallery", moment)
+        pages += [board(owner_client, lesson), team.client.get(reverse("tablet")).text]
+    for route in ("control", "lesson_designs", "race_design"):
+        pages.append(owner_client.get(reverse(route, args=[lesson.pk])).text)
+    pages.append(owner_client.get(lesson.school_class.get_absolute_url()).text)
+    assert not any(HALF.search(re.sub("<[^>]*>", " ", page)) for page in pages)
+    assert not any(re.search('href="/(odds|design|play)/', page) for page in pages[:-1])
+    pacing.go_to(lesson, "gallery", "exact-1")
+    for page in (board(owner_client, lesson), team.client.get(reverse("tablet")).text):
+        assert "<b>10.4</b>" in page
+        assert "Too low" in page
+
+
+def test_a_repeated_test_spends_nothing_and_the_limit_holds_until_more_are_given(
+    team, owner_client
+):
+    team.post("design_tests", test=1)
+    first = team.design.tests.get().outcomes
+    team.post("design_tests", test=1)
+    assert team.design.tests.get().outcomes == first
+    for number in range(2, 8):
+        page = team.post("design_tests", test=number).text
+    assert "used all your tests" in page
+    for _tap in range(2):
+        owner_client.post(team.url("review_design"), {"tests": 9})
+    assert "2 tests left" in team.post("design_tests", test=7).text
+
+
+def test_tests_belong_to_the_version_that_was_tested(team):
+    team.post("design_tests", test=1)
+    team.set("length", 30)
+    assert "needs a new test" in team.client.get(team.url("design_tests")).text
+    assert "Another screen changed" in team.post("design_tests", test=2, version=0).text
+    team.set("length", 21)
+    assert "Before you changed it" not in team.client.get(team.url("design_tests")).text
+
+
+def test_a_race_on_screen_has_the_briefs_field_and_is_never_a_result(team, lesson):
+    Lesson.objects.update(settings=CLOSE)
+    pages = [team.post("design_tests", race=1) for _tap in range(2)]
+    race = lesson.races.get()
+    assert (race.rules, race.counts, race.racers.count()) == (cast.rules(length=21), False, 4)
+    assert "Robot 1" in pages[1].text
+    assert team.url("design_tests") in pages[1].text
+    lesson.races.update(is_over=True)
+    again = team.client.post(reverse("lesson_race_again", args=[lesson.pk, race.pk]))
+    assert again.url == lesson.races.exclude(pk=race.pk).get().get_absolute_url()
+    assert not Result.objects.exists()
+
+
+def test_a_design_follows_most_of_a_table_and_opens_to_nobody_else(team, lesson, pupils):
+    other = Team(lesson, pupils[3:])
+    assert other.client.get(team.url("workshop")).url == reverse("tablet")
+    assert other.client.post(team.url("edit_table_design")).status_code == 400
+    assert Team(lesson, [pupils[0], *pupils[3:]]).number == other.number
+    moved = Team(lesson, pupils[1:3])
+    assert (moved.number, "length=21" in moved.shown) == (team.number, True)
+
+
+def test_a_stale_screen_is_told_and_overwrites_nothing_but_a_retry_is_quiet(team, lesson, pupils):
+    second, before = Team(lesson, pupils[:1]), team.shown
+    team.set("length", 30)
+    team.shown = before
+    assert "Another screen" not in team.set("length", 30)
+    assert "Another screen changed" in second.set("length", 25)
+    assert "length=30" in second.shown
+    assert "length=30" in team.design.options
+
+
+def test_a_split_table_may_take_a_copy_which_earns_no_tests(team, lesson, pupils):
+    team.post("design_tests", test=1)
+    second = Team(lesson, pupils[:1])
+    assert "Make our own copy" in second.client.get(second.url("workshop")).text
+    split = second.url("split_design")
+    second.open(second.client.post(split).url)
+    second.client.post(split)
+    second.set("length", 25)
+    assert (lesson.designs.count(), second.design.tests.count()) == (2, 1)
+    assert "length=21" in team.design.options
+
+
+def test_a_stale_or_incomplete_hand_in_keeps_its_words(team):
+    for sent, cause in (({"version": 0}, "Another screen"), ({"prediction": ""}, "Type your")):
+        page = team.hand_in(**sent).text
+        assert cause in page
+        assert "It is short." in page
+    assert not team.design.is_handed_in
+
+
+def test_a_course_can_be_taken_back_until_its_figure_is_shown(team, lesson):
+    team.hand_in()
+    assert "is handed in" in team.set("length", 30)
+    team.post("take_back_design")
+    assert not team.design.is_handed_in
+    team.hand_in()
+    for moment in ("exact-1", "all"):
+        pacing.go_to(lesson, "gallery", moment)
+    assert "stays handed in" in team.post("take_back_design").text
+    assert team.design.rules == cast.rules(length=21)
+
+
+def test_words_reach_the_board_only_as_the_teacher_read_them(team, lesson, owner_client):
+    def shown():
+        page = board(owner_client, lesson)
+        return [words for words in ("Zoomer", "Rude", "It is short.") if words in page]
+
+    team.hand_in()
+    pacing.go_to(lesson, "gallery", "course-1")
+    assert shown() == []
+    for sent in ({"allow": "Zoomer"}, {"pick": "It is short."}):
+        owner_client.post(team.url("review_design"), sent)
+    assert shown() == ["Zoomer", "It is short."]
+    team.post("take_back_design")
+    team.hand_in(name="Rude", reason="Rude too")
+    owner_client.post(team.url("review_design"), {"allow": "Zoomer"})
+    assert shown() == []
+
+
+def test_a_board_designs_its_own_courses_and_opens_no_tables(team, lesson, owner):
+    held = holders.paired_board(lesson, owner)
+    assert held.get(team.url("workshop")).url == lesson.get_absolute_url()
+    at_board = Team(lesson, client=held)
+    assert Team(lesson, client=held).number == at_board.number
+    at_board.hand_in()
+    assert at_board.design.is_handed_in
+    assert Team(lesson, client=held).number == at_board.number + 1
+
+
+def test_next_goes_on_from_the_gallery_to_the_first_course_still_covered(team, lesson, pupils):
+    team.hand_in()
+    Team(lesson, pupils[3:]).hand_in()
+    for moment in ("exact-1", "all"):
+        pacing.go_to(lesson, "gallery", moment)
+    assert Guide(lesson, OpenQuestions(lesson)).next.value == "gallery.course-2"
+
+
+@pytest.mark.parametrize("page", ["board", "control"])
+def test_a_redraw_solves_nothing_and_its_queries_do_not_grow(
+    team, lesson, pupils, owner_client, page, monkeypatch, django_assert_max_num_queries
+):
+    team.hand_in()
+    pacing.go_to(lesson, "gallery", "results")
+    url = reverse(page, args=[lesson.pk])
+    with django_assert_max_num_queries(40) as one:
+        owner_client.get(url)
+    count = len(one)
+    for pupil in pupils[3:]:
+        Team(lesson, [pupil]).hand_in()
+    monkeypatch.setattr(briefs, "odds_for", None)
+    with django_assert_max_num_queries(count):
+        assert "Course 3" in owner_client.get(url).text
+
+
+def test_everyone_races_one_and_a_second_tap_starts_no_second_lesson(team, lesson, owner_client):
+    team.hand_in()
+    url = reverse("race_design", args=[lesson.pk])
+    [page] = {owner_client.post(url, {"course": 1}).url for _tap in range(2)}
+    following = Lesson.objects.open().get()
+    assert (following.plan, following.rules) == ("how-long", cast.rules(length=21))
+    assert page == following.get_absolute_url()
+    assert "21 km" in team.client.get(reverse("tablet")).text
+    assert team.design.is_handed_in
+
+
+def test_the_export_keeps_words_as_text(team, lesson, owner_client):
+    team.hand_in(name="=1+1")
+    lifecycle.end(lesson)
+    file = owner_client.get(reverse("export_lesson", args=[lesson.pk, "xlsx"])).content
+    row = {
+        head.value: cell
+        for head, cell in zip(*load_workbook(BytesIO(file))["Designs"], strict=True)
+    }
+    assert (row["Name"].value, row["Name"].data_type) == ("=1+1", "s")
+    assert row["Exact"].value == pytest.approx(10.44, abs=0.005)
+    assert sorted(row["Pupils"].value.split(", ")) == cast.NAMES[:3]
+
+
+def test_erasing_a_maker_even_after_a_merge_wipes_the_words_and_keeps_the_course(team, pupils):
+    team.hand_in()
+    merging.merge(pupils[4], pupils[0])
+    merging.erase([pupils[3]])
+    assert TableDesign.objects.get().name == "Zoomer"
+    merging.erase([pupils[4]])
+    design = TableDesign.objects.get()
+    assert (design.name, design.reason, design.is_handed_in) == ("", "", True)
