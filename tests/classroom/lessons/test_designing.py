@@ -136,7 +136,7 @@ def test_a_briefs_tests_estimate_the_figure_that_it_is_judged_by(slug, exact):
         ({"length": 61}, "10 to 60 squares"),
         ({"pace": ",".join("2" * 11)}, "dice must matter"),
         ({"jumps": "2:41"}, "over too soon"),
-        ({"jumps": "41:1,39:2,38:3,37:4"}, "too slow"),
+        ({"jumps": "41:1,39:2"}, "too slow"),
     ],
 )
 def test_limits_rule_out_trivial_and_endless_courses(options, cause):
@@ -202,9 +202,10 @@ def test_tests_belong_to_the_version_that_was_tested(team):
 
 def test_a_race_on_screen_has_the_briefs_field_and_is_never_a_result(team, lesson):
     Lesson.objects.update(settings=CLOSE)
+    team.set("length", 40)
     pages = [team.post("design_tests", race=1) for _tap in range(2)]
     race = lesson.races.get()
-    assert (race.rules, race.counts, race.racers.count()) == (cast.rules(length=21), False, 4)
+    assert (race.rules, race.counts, race.racers.count()) == (cast.rules(length=40), False, 4)
     assert "Robot 1" in pages[1].text
     assert team.url("design_tests") in pages[1].text
     lesson.races.update(is_over=True)
