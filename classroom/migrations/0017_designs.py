@@ -8,7 +8,7 @@ import races.fields
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("classroom", "0014_school_data"),
+        ("classroom", "0016_school_data_index"),
     ]
 
     operations = [
