@@ -2,7 +2,7 @@
 
 import json
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from django.db import models
 
@@ -18,10 +18,16 @@ _ALWAYS_SPELLED = {
     "swimming": ("pool", "lengths", "fast-start", "false-start", "pace"),
 }
 
+# What a model's attribute takes and gives: `Rules`, or with null=True, `Rules | None`.
+_Set = TypeVar("_Set", contravariant=True)
+_Get = TypeVar("_Get", covariant=True)
+
 if TYPE_CHECKING:
-    _Field = models.Field[Rules, Rules]
-else:
     _Field = models.Field
+else:
+
+    class _Field(models.Field, Generic[_Set, _Get]):
+        pass
 
 
 def dump_rules(rules: Rules) -> str:
@@ -39,8 +45,11 @@ def load_rules(text: str) -> Rules:
     return GAMES[stored["game"]].rules(stored["options"])
 
 
-class RulesField(_Field):
+class RulesField(_Field[_Set, _Get]):
     """Equal rules are equal text, so `filter(rules=...)` finds them on any database."""
+
+    _pyi_private_set_type: Rules
+    _pyi_private_get_type: Rules
 
     def get_internal_type(self) -> str:
         return "TextField"
@@ -55,4 +64,4 @@ class RulesField(_Field):
         return dump_rules(value) if isinstance(value, Rules) else value
 
     def value_to_string(self, obj: models.Model) -> str:
-        return dump_rules(self.value_from_object(obj))
+        return self.get_prep_value(getattr(obj, self.attname)) or ""

@@ -43,7 +43,7 @@ class Result(models.Model):
     turns = models.PositiveSmallIntegerField(null=True, blank=True)
     # In a lesson with groups: the one that it was raced in, 0 or 1, and that group's rules.
     group = models.PositiveSmallIntegerField(null=True, blank=True)
-    own_rules = RulesField(null=True, blank=True)  # type: ignore[misc]
+    own_rules = RulesField(null=True, blank=True)
     source = models.CharField(max_length=10, choices=Source)
     excluded = models.BooleanField(default=False)
     # What it said before its pupil first corrected it.

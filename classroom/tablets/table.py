@@ -71,8 +71,9 @@ class Table:
     @cached_property
     def course(self) -> CourseCard | None:
         """The one that it is designing."""
-        design = design_at(self.tablet)
-        return design and CourseCard(design, brief_of(self.lesson), shows_exact=design.is_revealed)
+        if not (design := design_at(self.tablet)):
+            return None
+        return CourseCard(design, brief_of(self.lesson), shows_exact=design.is_revealed)
 
     @property
     def plain_questions(self) -> list[tuple[TabletQuestion, dict[str, object]]]:

@@ -128,8 +128,10 @@ class HandInForm(SeenForm):
         super().__init__(*args, **kwargs)
         if brief.is_chance:
             # Whole, so that 0.5 is never taken for half a race in 100.
-            messages = {"invalid": _("Type a whole number from 0 to 100.")}
-            messages["required"] = self.fields["prediction"].error_messages["required"]
+            messages = {
+                "invalid": gettext_lazy("Type a whole number from 0 to 100."),
+                "required": self.fields["prediction"].error_messages["required"],
+            }
             self.fields["prediction"] = forms.IntegerField(
                 min_value=0, max_value=100, error_messages=messages
             )

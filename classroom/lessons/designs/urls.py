@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from classroom.lessons.designs.views import teacher, workshop
 
@@ -13,7 +13,7 @@ _one_design = [
     path("review/", teacher.review, name="review_design"),
     path("print/", teacher.print_design, name="print_design"),
 ]
-_designs = [
+_designs: list[URLPattern | URLResolver] = [
     path("", teacher.designs, name="lesson_designs"),
     path("start/", workshop.start, name="start_design"),
     path("race/", teacher.race_design, name="race_design"),

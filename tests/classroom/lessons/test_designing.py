@@ -136,7 +136,7 @@ def test_a_briefs_tests_estimate_the_figure_that_it_is_judged_by(slug, exact):
         ({"length": 61}, "10 to 60 squares"),
         ({"pace": ",".join("2" * 11)}, "dice must matter"),
         ({"jumps": "2:41"}, "over too soon"),
-        ({"jumps": "41:1,39:2"}, "too slow"),
+        ({"jumps": "41:1,39:2,38:3"}, "too slow"),
     ],
 )
 def test_limits_rule_out_trivial_and_endless_courses(options, cause):
