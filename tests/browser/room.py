@@ -14,6 +14,7 @@ OUT_OF_LINE = """() => {
   const parts = document.querySelectorAll(".bar-row > :is(.btn, .progress-note), .bar-row #more");
   const strays = [...parts].filter((part) => {
     const box = part.getBoundingClientRect();
+    if (box.width === 0) return false;
     return box.top < next.top - 2 || box.bottom > next.bottom + 2 || box.right > innerWidth
       || part.scrollWidth > part.clientWidth + 2 || part.scrollHeight > part.clientHeight + 2;
   });
