@@ -21,7 +21,7 @@ def _courses() -> list[tuple[str, str, str]]:
         (_("Mountain Run"), "length=26&hills=6-9,15-18", _("The hills slow everyone down.")),
         (_("Splash"), "length=34&wall=none&water=4,8,12,16,20,24,28", _("Water speeds us up.")),
         (_("Rocket Road"), "jumps=3:19,4:18,23:33", _("Most racers land on a short cut.")),
-        (_("Last Step"), "length=22&finish=exact&rests=8", _("The end takes lots of tries.")),
+        (_("Last Step"), "length=24&finish=exact&wall=none", _("The end takes lots of tries.")),
     ]
 
 
