@@ -250,6 +250,8 @@ def test_a_question_is_answered_and_changed_with_no_javascript(open_tablet, less
     tablet.get_by_label("Who is answering?").get_by_role("link", name="Ben").click()
     for words in ("More likely than before", "Just as likely as before"):
         press(tablet, words)
-        expect(tablet.get_by_text("Ben has answered.")).to_be_visible()
+        # Playwright's matching of text skips what is in a noscript.
+        assert tablet.locator("noscript .read-back").first.inner_text() == "Ben has answered."
+    expect(tablet.locator("#stage")).to_be_hidden()
     kept = PupilAnswer.objects.values_list("pupil__name", "first", "final")
     assert list(kept) == [("Ben", "0", "1")]

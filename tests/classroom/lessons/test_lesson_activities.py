@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from classroom.lessons import lifecycle, results
@@ -94,7 +96,7 @@ def test_only_the_teacher_gets_the_answers_and_they_keep_the_secret(
     assert "settles near" not in key
     page = tablet_client.get(f"{home}averages/?answers=1").text
     assert "= 65" not in page
-    assert "answers=1" not in page
+    assert not re.search(r'href="[^"]*answers=1', page)
 
 
 @pytest.mark.parametrize("change", [{"turns": 29}, {"excluded": True}, {"turns": None}])

@@ -85,9 +85,9 @@ def test_the_room_gets_no_right_answer_until_it_is_revealed(
     offers = owner_client.get(reverse("ask", args=[lesson.pk])).text
     for page in (*screens(), offers):
         assert written["words"] in page
-        assert not any(sign in page for sign in (" Zq<", "Answer:", '"is-right', "answer-right"))
+        assert not any(sign in page for sign in ("Zq<", "Answer:", '"is-right', "answer-right"))
     owner_client.post(url("move_question", sent), {"move": "reveal"})
-    assert all(" Zq<" in page and "Answer:" in page for page in screens())
+    assert all("Zq<" in page and "Answer:" in page for page in screens())
 
 
 def test_a_retry_undoes_no_later_answer(send, pupils, tablet_client):
