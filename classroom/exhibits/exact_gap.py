@@ -7,7 +7,9 @@ from django.utils.translation import gettext_lazy
 from classroom.exhibits.exhibit import ChartTable
 from classroom.exhibits.gap import GapExhibit, GapGuesses
 from races.charts.exact_gap import GapLine, TwoCurves
+from races.core.odds import odds_for
 from races.gaps.groups import written
+from races.gaps.words import the_rounding
 
 
 class ExactGapExhibit(GapExhibit):
@@ -41,7 +43,9 @@ class BothCurves(ExactGapExhibit):
         return ChartTable(*TwoCurves(self.contest.rivals).table())
 
     def caption(self) -> str:
-        return self.contest.rivals.the_gap()
+        first, second = (odds_for(group.rules).mean for group in self.contest.sides)
+        rounding = the_rounding(first, second, self.lesson.places)
+        return f"{self.contest.rivals.the_gap()}\n{rounding}".strip()
 
 
 class GapGuessesJudged(ExactGapExhibit, GapGuesses):

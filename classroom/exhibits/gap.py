@@ -134,7 +134,12 @@ class TwoAverages(TwoDots):
         return ChartTable(*tables.averages_table(self.groups))
 
     def caption(self) -> str:
-        return words.the_gap(self.groups)
+        groups = self.groups
+        if not groups.has_gap:
+            return words.waiting(groups)
+        first, second = (summary.mean for summary in groups.summaries)
+        rounding = words.the_rounding(first, second, groups.places)
+        return f"{words.the_gap(groups)}\n{rounding}".strip()
 
 
 class TwoBoxes(TwoAverages):

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from races.core.shuffling import RARE
-from races.figures import decimal
+from races.figures import decimal, rounded
 from races.gaps.groups import TwoGroups
 
 # A share that is within this factor of `RARE` is said to be close.
@@ -87,6 +87,13 @@ def the_sizes(groups: TwoGroups) -> str:
         )
         return words % {"first": groups.sizes[0], "second": groups.sizes[1]}
     return ""
+
+
+def the_rounding(first: Fraction, second: Fraction, places: int) -> str:
+    """For a pupil who takes one average from the other, and does not get the gap that is shown."""
+    if rounded(second, places) - rounded(first, places) == rounded(second - first, places):
+        return ""
+    return _("We found the gap before we rounded the averages.")
 
 
 def in_mads(groups: TwoGroups) -> str:

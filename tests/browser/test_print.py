@@ -87,7 +87,7 @@ def test_the_marathon_kit_is_one_page_a_sheet(open_page, printed):
     assert says(record, "My guess", "Dice total", "Now on square")
     assert says(tally, "Tally", "Average (mean)")
     assert [medals.words.count(metal) for metal in ("GOLD", "SILVER", "BRONZE")] == [4, 4, 4]
-    assert says(notes, "45-minute plan", "misconceptions", "6.SP.4", "7.SP.8", "KS2", "KS3")
+    assert says(notes, "45-minute plan", "misconceptions", "6.SP.4", "7.SP.3", "KS2", "KS3")
     assert says(answers, "Exact average", "Photo finishes", "It is 9 ways in 36, not 8")
     assert all(says(paper, GOLDEN_RULE) for paper in papers[:4])
     assert not any(says(paper, "Which sheets?") for paper in papers)

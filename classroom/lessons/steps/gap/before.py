@@ -20,13 +20,14 @@ class GroupsStep(GapStep):
     allows_results = False
 
     def moments(self) -> Sequence[Moment]:
+        ask = _("Spot the difference. Why must all the other rules stay the same?")
+        listen = _("If two things change, we cannot say which one made the gap.")
+        if self.contest.first.rules == self.contest.second.rules:
+            ask = _("Both groups have the same rules. Will their averages be the same?")
+            listen = _("No: luck would still make a gap. We need to know how big.")
         return [
             Moment(
-                "rules",
-                _("Meet the two races"),
-                ask=_("Spot the difference. Why must all the other rules stay the same?"),
-                listen=_("If two things change, we cannot say which one made the gap."),
-                settings={"view": "rules"},
+                "rules", _("Meet the two races"), ask=ask, listen=listen, settings={"view": "rules"}
             ),
             Moment(
                 "who",

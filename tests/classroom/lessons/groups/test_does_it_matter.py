@@ -53,6 +53,19 @@ def test_any_results_get_sensible_words(lesson, board, first, second, gap, verdi
     assert "“With the wall” takes" in revealed
 
 
+def test_a_gap_that_is_not_the_rounded_averages_difference_says_why(lesson, board):
+    race(lesson, [20, 20, 21], [21, 22, 22])
+    said = board(lesson, "our-gap", "averages")
+    assert all(words in said for words in ("20.3", "21.7", "took 1.3 more", "before we rounded"))
+    assert "before we rounded" not in board(lesson, "exact-gap", "reveal")
+
+
+def test_equal_rules_have_no_difference_to_spot(school_class):
+    lesson = start(school_class, WALL, WALL)
+    pacing.go_to(lesson, "groups", "rules")
+    assert "the same rules" in lesson.step.moments()[0].ask
+
+
 def test_nothing_exact_shows_before_the_reveal(lesson, pupils, board, owner_client):
     race(lesson, [16, 17], [28, 29])
     tablet = join(lesson, pupils[:1])
