@@ -51,7 +51,7 @@ def test_a_lesson_with_an_offline_entry_and_a_race(open_device, server, school_c
     session = owner_client.cookies[settings.SESSION_COOKIE_NAME]
     board.driver.add_cookie({"name": session.key, "value": session.value})
     board.visit(server.url + lesson.get_absolute_url())
-    board.sees("#code", lesson.code)
+    board.sees("#joined", "0 of 5 here")
 
     tablet = open_device(f"{server.url}/join/", TABLET)
     tablet.type("[name=code]", lesson.code)
@@ -75,6 +75,7 @@ def test_a_lesson_with_an_offline_entry_and_a_race(open_device, server, school_c
     board.sees("#results-in", "1 of 5 in")
     assert board.run(FITS)
 
+    tablet.tap("button", "Next: Ben")
     tablet.tap("button", "Race on screen")
     tablet.tap("#go", "Take your marks")
     tablet.tap("#auto")
