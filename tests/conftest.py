@@ -18,6 +18,12 @@ def _quick_passwords(settings):
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 
+@pytest.fixture(autouse=True)
+def _quick_clients(settings):
+    """Or WhiteNoise would list every static file anew for each test client."""
+    settings.WHITENOISE_AUTOREFRESH = True
+
+
 @pytest.fixture
 def dice(monkeypatch):
     monkeypatch.setattr(writes, "source", ScriptedDice())

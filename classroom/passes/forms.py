@@ -17,6 +17,10 @@ from classroom.sharing.labels import told_apart
 MOST_DAYS_AHEAD = 120
 
 
+class HandOverForm(forms.Form):
+    next = forms.CharField(required=False)
+
+
 class UnlockForm(SignInForm):
     """A sign-in, throttled like any other, as the teacher who handed the board over."""
 

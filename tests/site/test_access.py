@@ -119,6 +119,8 @@ def visit(school, owner, colleague):
         shares.share(school.school_class, teachers[name])
     cookies |= {name: cast.signed_in(teacher).cookies for name, teacher in teachers.items()}
     shares.unshare(school.school_class, teachers["former co-teacher"])
+    # That has replaced its join code.
+    school.lesson.refresh_from_db()
     other_lesson = lifecycle.start(cast.make_class(colleague, ["Zed"]), cast.rules())
     cookies["pupil"][access.TABLET_COOKIE] = cast.tablet_cookie(school.lesson, school.pupils[:3])
     cookies["other pupil"][access.TABLET_COOKIE] = cast.tablet_cookie(other_lesson)

@@ -92,7 +92,8 @@ def test_under_any_wsgi_server_only_a_whole_body_is_acted_on(
     assert [guess.turns for guess in Prediction.objects.all()] == guesses
 
 
-def test_styles_are_compressed_for_browsers_that_ask_and_kept_for_a_year(client, db):
+def test_styles_are_compressed_for_browsers_that_ask_and_kept_for_a_year(client, db, settings):
+    del settings.WHITENOISE_AUTOREFRESH
     address = static("css/theme.css")
     plain = client.get(address)
     packed = client.get(address, headers={"Accept-Encoding": "gzip, br"})

@@ -15,7 +15,7 @@ from classroom import access
 from classroom.accounts.views.sign_in import SignIn
 from classroom.models import LessonPass, PassKind
 from classroom.passes import giving
-from classroom.passes.forms import UnlockForm
+from classroom.passes.forms import HandOverForm, UnlockForm
 from classroom.passes.gate import page_within, way_home
 from races import live
 
@@ -34,7 +34,8 @@ def hand_over(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         request.session.clear()
         access.hold_pass(request, held.pk, PassKind.HANDED)
         request.session.save()
-    return redirect(page_within(lesson, request.POST.get("next")))
+    form = HandOverForm(request.POST)
+    return redirect(page_within(lesson, form.cleaned_data["next"] if form.is_valid() else None))
 
 
 @login_required

@@ -119,9 +119,16 @@ WAYS_OUT = {
 }
 
 
+@pytest.fixture
+def committing(django_capture_on_commit_callbacks, monkeypatch):
+    """Clearing SQLite's files would wait, in vain, for the test's own transaction to end."""
+    monkeypatch.setattr("dicerace_site.sqlite.base.DatabaseWrapper._scrub", lambda self: None)
+    return django_capture_on_commit_callbacks(execute=True)
+
+
 @pytest.mark.parametrize("way", WAYS_OUT)
 def test_open_boards_and_tablets_lose_what_is_taken_out(
-    lesson, theirs, owner_client, tablet_client, django_capture_on_commit_callbacks, way
+    lesson, theirs, owner_client, tablet_client, committing, way
 ):
     add_results(lesson, [20])
     pacing.go_to(lesson, "compare", "school")
@@ -133,14 +140,14 @@ def test_open_boards_and_tablets_lose_what_is_taken_out(
     for page in board, tablet:
         assert "add 12 races" in page.text
         assert not any(name in page.text for name in ("Badgers", "Zebedee", "colleague"))
-    with django_capture_on_commit_callbacks(execute=True):
+    with committing:
         WAYS_OUT[way](theirs)
     for client, url in polls.items():
         assert "Only our class so far" in client.get(url).text
 
 
-def test_only_screens_that_show_it_are_redrawn(lesson, theirs, django_capture_on_commit_callbacks):
-    with django_capture_on_commit_callbacks(execute=True):
+def test_only_screens_that_show_it_are_redrawn(lesson, theirs, committing):
+    with committing:
         lifecycle.reopen(theirs)
     assert Lesson.objects.get(pk=lesson.pk).version == lesson.version
 
