@@ -89,6 +89,11 @@ class Guide:
             return ""
         if not (tallies := self._asked.tallies):
             return self._step.warning(register)
+        if self._asked.shown:
+            tallies = [self._asked.shown]
+        elif not register.joined:
+            # Hands are counted a question at a time, so there is nothing to wait for here.
+            return ""
         count = len(register.expected) - min(tally.total for tally in tallies)
         if count <= 0 or any(tally.sent.revealed for tally in tallies):
             return ""

@@ -48,7 +48,9 @@ class ClassOverview:
     def __init__(self, school_class: SchoolClass, lessons: Sequence[Lesson]) -> None:
         self._class = school_class
         self._work: dict[UUID, list[Work]] = defaultdict(list)
-        for work in stored_answers.read(lessons).work:
+        papers = stored_answers.read(lessons)
+        self.with_hands = {each.lesson_id for each in papers.questions if each.hands}
+        for work in papers.work:
             self._work[work.question.lesson_id].append(work)
         self.lessons = [lesson for lesson in lessons if self._work[lesson.pk]]
 

@@ -1,6 +1,6 @@
 """One lesson, pupil by question, and what it adds up to."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from functools import cache
 from string import ascii_uppercase
@@ -49,6 +49,23 @@ class QuestionTally(NamedTuple):
     question: Posed
     answered: int
     score: Score
+
+    @property
+    def hands(self) -> int:
+        return sum(count for _answer, count in self.question.hands)
+
+    @property
+    def right_hands(self) -> int:
+        return sum(count for answer, count in self.question.hands if answer.is_right)
+
+    @property
+    def hands_beliefs(self) -> list[tuple[Misconception, int]]:
+        """A question at a time: with no names, two questions' hands cannot be added up."""
+        held: Counter[Misconception] = Counter()
+        for answer, count in self.question.hands:
+            if answer.misconception:
+                held[answer.misconception] += count
+        return held.most_common()
 
 
 class ExitGroups(NamedTuple):
@@ -130,7 +147,9 @@ class AnswerGrid:
     @cached_property
     def exit_groups(self) -> ExitGroups | None:
         asked = sum(q.is_exit and bool(q.solution) for q in self.papers.questions)
-        if not asked:
+        ticket = [tally for tally in self.tallies if tally.question.is_exit]
+        is_by_hands = any(t.hands for t in ticket) and not any(t.answered for t in ticket)
+        if not asked or is_by_hands:
             return None
         groups = ExitGroups([], [], [], [])
         for pupil in self._pupils:

@@ -69,7 +69,7 @@ def _posed(sent: SentQuestion, *, is_exit: bool) -> Posed:
         question.right_answer,
         frozenset(question.misconceptions),
         is_exit=is_exit,
-        hands=sum(sent.hands.values()),
+        hands=tuple((_try(question, answer), count) for answer, count in sent.hands.items()),
     )
 
 

@@ -30,8 +30,8 @@ class Posed:
     is_exit: bool = False
     # The title of the activity that asked it, if one did.
     activity: str = ""
-    # Answers given by a show of hands, which are nobody's.
-    hands: int = 0
+    # Answers given by a show of hands, which are nobody's, each with its count.
+    hands: tuple[tuple[Try, int], ...] = ()
 
 
 class Work(NamedTuple):

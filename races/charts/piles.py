@@ -81,7 +81,8 @@ def _pile(frame: Frame, at: int, pile: Pile, most: int) -> SafeString:
 
 
 def _name(frame: Frame, at: int, piles: Sequence[Pile]) -> SafeString:
-    room = (frame.x(1) - frame.x(0)) * 0.92
+    # Any closer, and 10, 11 and 12 read as one number.
+    room = (frame.x(1) - frame.x(0)) * (0.92 if piles[0].notes else 0.78)
     lines = []
     for row, words in enumerate(zip(*([pile.name, *pile.notes] for pile in piles), strict=True)):
         size = min(frame.font * (0.95 if row else 1.35), room / max(map(ems, words)))

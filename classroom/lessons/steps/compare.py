@@ -84,7 +84,10 @@ class CompareStep(LessonStep):
                 "verdict",
                 _("Give the verdict"),
                 ask=_("Is our average among the usual ones? If not, is the maths wrong?"),
-                listen=_("No. Check the counting first. Luck alone puts 5 classes in 100 outside."),
+                listen=_(
+                    "Usually it is. If not, check the counting, though luck alone puts 5 classes "
+                    "in 100 outside."
+                ),
                 settings=_showing(Surprising) | {"act": "verdict"},
                 is_skipped=is_empty,
             ),

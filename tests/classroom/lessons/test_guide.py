@@ -16,6 +16,7 @@ from classroom.questions import asking
 from classroom.questions.how_long import luck
 from classroom.questions.open_questions import OpenQuestions
 from classroom.understanding import stored_answers
+from tests import cast
 from tests.classroom.past import add_results
 
 
@@ -167,6 +168,7 @@ def test_the_warning_beside_next_follows_the_results_with_no_new_bar(lesson, own
 
 
 def test_next_warns_until_every_pupil_has_answered_the_whole_ticket(lesson, pupils):
+    cast.tablet_cookie(lesson, pupils)
     pacing.pace(lesson, {"stage": "exit"})
     first, *others = lesson.step.sent()
     for pupil in pupils:
@@ -176,6 +178,18 @@ def test_next_warns_until_every_pupil_has_answered_the_whole_ticket(lesson, pupi
     assert guide(lesson).warning(Register(lesson)) == f"{len(pupils) - 1} yet to answer"
     asking.reveal(first)
     assert guide(lesson).warning(Register(lesson)) == ""
+
+
+def test_with_no_tablets_next_waits_for_each_questions_hands(lesson, pupils, owner_client):
+    pacing.pace(lesson, {"stage": "exit"})
+    first = lesson.step.sent()[0]
+    warnings = []
+    for _tap in range(4):
+        warnings.append(guide(lesson).warning(Register(lesson)))
+        tap = guide(lesson).next
+        owner_client.post(tap.url, {tap.name: tap.value})
+        asking.count_hands(first, {"0": 3})
+    assert warnings == ["", "2 yet to answer", "", "5 yet to answer"]
 
 
 def test_the_prompts_are_on_the_control_page_and_not_on_the_board(raced, owner_client):

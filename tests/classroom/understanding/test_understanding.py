@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from classroom.classes import merging
-from classroom.lessons import lifecycle, results
+from classroom.lessons import lifecycle, pacing, results
 from classroom.models import OwnQuestion, Source
 from classroom.questions import asking
 from classroom.questions.question import AnswerChoice, LessonQuestion, QuestionKind
@@ -66,6 +66,20 @@ def words(client, route, *things):
 def table(client, route, *keys, **query):
     content = client.get(reverse(route, args=keys), query).content
     return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+
+
+def test_a_ticket_by_a_show_of_hands_says_what_the_class_thinks(lesson, owner_client):
+    pacing.pace(lesson, {"stage": "exit"})
+    sent = lesson.step.sent()[0]
+    more_likely, just_as_likely = "01"
+    asking.count_hands(sent, {more_likely: 3, just_as_likely: 2})
+    lifecycle.end(lesson)
+    page = words(owner_client, "who_understood", lesson)
+    assert "5 hands, without names (2 right)" in page
+    assert "3 pupils think that a 7 is due after none." in page
+    assert "not finished" not in page
+    record = owner_client.get(lesson.school_class.get_absolute_url()).text
+    assert reverse("who_understood", args=[lesson.pk]) in record
 
 
 @pytest.mark.parametrize("route", ["control", "who_understood"])
