@@ -1,25 +1,27 @@
-"""The workbook's sheet of designs. docs/design-a-race.md describes each column."""
+"""The workbook's sheet of designs. docs/record.md describes each column."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
-from classroom.lessons.designs.gallery import WITH_MAKERS, Gallery
+from classroom.lessons.designs.briefs import brief_of
+from classroom.lessons.designs.gallery import WITH_MAKERS, CourseCard
 from classroom.models import Lesson, TableDesign
+from classroom.record.rule_names import spelled_options
 from classroom.record.spreadsheets import Column, Tab, Value
 
 
-def designs_table(lessons: Sequence[Lesson], numbers: Mapping[UUID, int]) -> Tab:
+def designs_table(lessons: Sequence[Lesson], numbers: Mapping[UUID, int], *, names: bool) -> Tab:
     columns = [
-        *map(Column, (_("Lesson"), _("Course"))),
-        *(Column(heading, 30) for heading in (_("Name"), _("Pupils"), _("Brief"), _("Rules"))),
-        *map(Column, (_("Handed in"), _("Tests"), _("Prediction"))),
-        Column(_("Exact"), number_format="0.00"),
-        Column(_("Unit"), 14),
-        Column(_("Reason"), 60),
-        Column(_("Simulated")),
+        *map(Column, ("Lesson", "Course")),
+        Column("Course name", 30),
+        *([Column("Pupils", 30)] if names else []),
+        *(Column(heading, 30) for heading in ("Brief", "Options")),
+        *map(Column, ("Handed in", "Tests", "Prediction")),
+        Column("Exact", number_format="0.00"),
+        Column("Unit", 14),
+        Column("Reason", 60),
+        Column("Simulated"),
     ]
     found: dict[UUID, list[TableDesign]] = defaultdict(list)
     designs = TableDesign.objects.filter(lesson__in=lessons)
@@ -27,14 +29,21 @@ def designs_table(lessons: Sequence[Lesson], numbers: Mapping[UUID, int]) -> Tab
         found[design.lesson_id].append(design)
     rows: list[list[Value]] = []
     for lesson in lessons:
-        for card in Gallery(lesson).as_recorded(found[lesson.pk]):
-            design, brief = card.design, card.brief
-            unit = _("races in 100") if brief.is_chance else _("turns")
+        brief = brief_of(lesson)
+        unit = "races in 100" if brief.is_chance else "turns"
+        for design in found[lesson.pk]:
+            card = CourseCard(design, brief, shows_exact=True)
             rows.append(
                 [
-                    *(numbers[lesson.pk], design.number, design.name, ", ".join(card.pupils)),
-                    *(brief.words, design.options, design.is_handed_in, card.tests_run),
+                    *(numbers[lesson.pk], design.number, design.name),
+                    *([", ".join(card.pupils)] if names else []),
+                    *(
+                        brief.words,
+                        spelled_options(card.rules),
+                        design.is_handed_in,
+                        card.tests_run,
+                    ),
                     *(design.prediction, card.figure, unit, design.reason, lesson.simulated),
                 ]
             )
-    return Tab(_("Designs"), columns, rows)
+    return Tab("Designs", columns, rows)

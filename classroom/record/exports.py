@@ -11,6 +11,7 @@ from django.utils.text import slugify
 
 from classroom.lessons.groups.group import RaceGroup
 from classroom.lessons.plans import PLANS
+from classroom.lessons.plans.plan import Plan
 from classroom.models import Lesson, Prediction, Pupil, Result, SchoolClass, Source
 from classroom.record.against_exact import outcomes
 from classroom.record.answers_table import answers_table
@@ -42,12 +43,12 @@ class Export:
         self._results = Result.objects.filter(lesson__in=self._lessons)
 
     def csv(self) -> bytes:
-        own = self._only and self._only.its_plan.own_sheet(self._lessons, self._numbers)
+        own = self._only and self._own_sheet(type(self._only.its_plan))
         return as_csv(own or self._results_table())
 
     def xlsx(self) -> bytes:
         tables = [self._results_table(), self._lessons_table(), *self._expected_tables()]
-        own = (plan.own_sheet(self._lessons, self._numbers) for plan in PLANS.values())
+        own = map(self._own_sheet, PLANS.values())
         return as_xlsx(tables + [tab for tab in (*own, self._answers_table()) if tab and tab.rows])
 
     def answers_csv(self) -> bytes:
@@ -63,6 +64,9 @@ class Export:
         if self._names:
             parts.append("with names")
         return slugify(" ".join(["Dice Races", *parts]), allow_unicode=True)
+
+    def _own_sheet(self, plan: type[Plan]) -> Tab | None:
+        return plan.own_sheet(self._lessons, self._numbers, names=self._names)
 
     def _opening_columns(self) -> list[Column]:
         return [

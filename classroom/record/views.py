@@ -68,6 +68,7 @@ def class_record(request: HttpRequest, class_id: UUID) -> HttpResponse:
         "unit": Unit(school_class.lessons.noting_work()),
         "page": page,
         "cards": cards,
+        "secret_rules": secret,
         "overview": overview,
         "pupil_rows": pupil_rows(school_class, lessons),
     }

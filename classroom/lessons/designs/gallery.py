@@ -12,6 +12,7 @@ from classroom.lessons.designs.briefs import Brief, Judgement, brief_of
 from classroom.lessons.designs.forms import MOST_TESTS
 from classroom.models import Lesson, Maker, TableDesign
 from races.core.dice import TOTALS
+from races.core.rules import Rules
 from races.designer.design import Design
 from races.games import game_of
 
@@ -41,11 +42,14 @@ class CourseCard:
         return f"exact-{self.design.number}"
 
     @property
-    def summary(self) -> str:
+    def rules(self) -> Rules:
+        """As drawn, so they may be unplayable until the course is handed in."""
         game = game_of(self.brief.start)
-        return game.summary(
-            self.design.rules or Design(game, QueryDict(self.design.options)).as_drawn
-        )
+        return self.design.rules or Design(game, QueryDict(self.design.options)).as_drawn
+
+    @property
+    def summary(self) -> str:
+        return game_of(self.brief.start).summary(self.rules)
 
     @property
     def own_chart(self) -> list[tuple[int, int]]:

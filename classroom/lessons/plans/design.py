@@ -66,5 +66,8 @@ class DesignPlan(Plan):
         }
 
     @classmethod
-    def own_sheet(cls, lessons: Sequence[Lesson], numbers: Mapping[UUID, int]) -> Tab:
-        return designs_table([lesson for lesson in lessons if lesson.plan == cls.slug], numbers)
+    def own_sheet(
+        cls, lessons: Sequence[Lesson], numbers: Mapping[UUID, int], *, names: bool
+    ) -> Tab:
+        own = [lesson for lesson in lessons if lesson.plan == cls.slug]
+        return designs_table(own, numbers, names=names)

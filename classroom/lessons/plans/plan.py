@@ -125,9 +125,12 @@ class Plan:
         return {}
 
     @classmethod
-    def own_sheet(cls, lessons: Sequence[Lesson], numbers: Mapping[UUID, int]) -> Tab | None:
+    def own_sheet(
+        cls, lessons: Sequence[Lesson], numbers: Mapping[UUID, int], *, names: bool
+    ) -> Tab | None:
         """A sheet for the workbook of these lessons, of any plans, if it has rows.
 
-        It is also the CSV file of one lesson of this plan, in place of the results.
+        It is also the CSV file of one lesson of this plan, in place of the results. It names
+        pupils only with `names`.
         """
         return None

@@ -39,5 +39,7 @@ class TwoDicePlan(Plan):
         return {key: {"rolls": piles.total()} for key, piles in totals_by_lesson(lessons).items()}
 
     @classmethod
-    def own_sheet(cls, lessons: Sequence[Lesson], numbers: Mapping[UUID, int]) -> Tab:
+    def own_sheet(
+        cls, lessons: Sequence[Lesson], numbers: Mapping[UUID, int], *, names: bool
+    ) -> Tab:
         return totals_table(lessons, numbers)

@@ -87,6 +87,6 @@ def _around(courses: Sequence[Moment]) -> list[Moment]:
             do=_("After the exit ticket, More has “Everyone race one”."),
             ask=_("Which courses look different, but give nearly the same figure?"),
             listen=_("There are many ways to meet a brief. Changes can cancel each other out."),
-            settings={"view": RESULTS, "revealed": True},
+            settings={"view": RESULTS},
         ),
     ]

@@ -7,7 +7,9 @@ from random import Random
 from statistics import fmean
 
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from openpyxl import load_workbook
 
@@ -158,20 +160,25 @@ def test_a_course_outside_the_limits_is_kept_but_not_tested_or_handed_in(team):
     assert not team.design.is_handed_in
 
 
-def test_no_page_has_the_figure_until_its_own_reveal(team, lesson, owner_client):
+def test_no_page_has_the_figure_until_its_own_reveal(team, lesson, owner, owner_client):
+    boards = [holders.paired_board(lesson, owner), holders.handed_board(lesson, owner)]
+    for held in boards:
+        for page in ("/design/marathon/", "/design/marathon/edit/", "/odds/marathon/"):
+            assert not HALF.search(held.get(page, {"length": 21}, follow=True).text)
     pages = [team.set("name", "Zoomer"), team.client.get(team.url("hand_in_design")).text]
     pages += [team.client.get(team.url(route)).text for route in ("workshop", "design_tests")]
     pages += [team.hand_in().text, owner_client.get(team.url("print_design")).text]
     for moment in ("all", "course-1"):
         pacing.go_to(lesson, "gallery", moment)
-        pages += [board(owner_client, lesson), team.client.get(reverse("tablet")).text]
+        pages += [board(client, lesson) for client in (owner_client, *boards)]
+        pages.append(team.client.get(reverse("tablet")).text)
     for route in ("control", "lesson_designs", "race_design"):
         pages.append(owner_client.get(reverse(route, args=[lesson.pk])).text)
     pages.append(owner_client.get(lesson.school_class.get_absolute_url()).text)
     assert not any(HALF.search(re.sub("<[^>]*>", " ", page)) for page in pages)
     assert not any(re.search('href="/(odds|design|play)/', page) for page in pages[:-1])
     pacing.go_to(lesson, "gallery", "exact-1")
-    for page in (board(owner_client, lesson), team.client.get(reverse("tablet")).text):
+    for page in (board(boards[0], lesson), team.client.get(reverse("tablet")).text):
         assert "<b>10.4</b>" in page
         assert "Too low" in page
 
@@ -300,21 +307,33 @@ def test_next_goes_on_from_the_gallery_to_the_first_course_still_covered(team, l
     assert Guide(lesson, OpenQuestions(lesson)).next.value == "gallery.course-2"
 
 
-@pytest.mark.parametrize("page", ["board", "control"])
-def test_a_redraw_solves_nothing_and_its_queries_do_not_grow(
-    team, lesson, pupils, owner_client, page, monkeypatch, django_assert_max_num_queries
+def test_a_redraw_solves_nothing_and_no_pages_queries_grow_with_the_tables(
+    team, lesson, pupils, owner_client, monkeypatch
 ):
+    def queries():
+        pages = [(team.client, reverse("tablet")), (team.client, team.url("workshop"))]
+        pages.append((owner_client, lesson.school_class.get_absolute_url()))
+        for route in ("board", "control", "lesson_designs", "race_design"):
+            pages.append((owner_client, reverse(route, args=[lesson.pk])))
+        counts = {}
+        for stage in ("build", "gallery"):
+            pacing.pace(lesson, {"stage": stage})
+            for client, url in pages:
+                with CaptureQueriesContext(connection) as made:
+                    assert client.get(url).status_code == 200
+                counts[stage, url] = len(made)
+        return counts
+
+    team.post("design_tests", test=1)
     team.hand_in()
-    pacing.go_to(lesson, "gallery", "results")
-    url = reverse(page, args=[lesson.pk])
-    with django_assert_max_num_queries(40) as one:
-        owner_client.get(url)
-    count = len(one)
+    before = queries()
     for pupil in pupils[3:]:
-        Team(lesson, [pupil]).hand_in()
+        other = Team(lesson, [pupil])
+        other.post("design_tests", test=1)
+        other.hand_in()
     monkeypatch.setattr(briefs, "odds_for", None)
-    with django_assert_max_num_queries(count):
-        assert "Course 3" in owner_client.get(url).text
+    assert queries() == before
+    assert "Course 3" in board(owner_client, lesson)
 
 
 def test_everyone_races_one_and_a_second_tap_starts_no_second_lesson(team, lesson, owner_client):
@@ -328,17 +347,28 @@ def test_everyone_races_one_and_a_second_tap_starts_no_second_lesson(team, lesso
     assert team.design.is_handed_in
 
 
-def test_the_export_keeps_words_as_text(team, lesson, owner_client):
+def test_the_record_covers_a_courses_figure_while_the_class_races_it(team, lesson, owner_client):
+    team.hand_in()
+    owner_client.post(reverse("race_design", args=[lesson.pk]), {"course": 1})
+    record = lesson.school_class.get_absolute_url()
+    assert "</bdi>: 10.4" not in owner_client.get(record).text
+    lifecycle.end(Lesson.objects.open().get())
+    assert "</bdi>: 10.4" in owner_client.get(record).text
+
+
+def test_the_export_keeps_words_as_text_and_names_pupils_only_if_asked(team, lesson, owner_client):
+    def exported(**query):
+        file = owner_client.get(reverse("export_lesson", args=[lesson.pk, "xlsx"]), query).content
+        sheet = load_workbook(BytesIO(file))["Designs"]
+        return {head.value: cell for head, cell in zip(*sheet, strict=True)}
+
     team.hand_in(name="=1+1")
-    lifecycle.end(lesson)
-    file = owner_client.get(reverse("export_lesson", args=[lesson.pk, "xlsx"])).content
-    row = {
-        head.value: cell
-        for head, cell in zip(*load_workbook(BytesIO(file))["Designs"], strict=True)
-    }
-    assert (row["Name"].value, row["Name"].data_type) == ("=1+1", "s")
+    row = exported()
+    assert (row["Course name"].value, row["Course name"].data_type) == ("=1+1", "s")
     assert row["Exact"].value == pytest.approx(10.44, abs=0.005)
-    assert sorted(row["Pupils"].value.split(", ")) == cast.NAMES[:3]
+    assert row["Options"].value == "length=21"
+    assert not any(cast.NAMES[0] in str(cell.value) for cell in row.values())
+    assert sorted(exported(names=1)["Pupils"].value.split(", ")) == cast.NAMES[:3]
 
 
 def test_erasing_a_maker_even_after_a_merge_wipes_the_words_and_keeps_the_course(team, pupils):
