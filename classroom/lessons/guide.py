@@ -167,13 +167,13 @@ def _going_over(tally: AnswerTally, move: str) -> Moment:
             listen=_("Who is stuck on the reading. Read the question aloud, but give no hint."),
         )
     if move == "reveal":
-        remedies = " ".join(str(each.remedy) for each in question.misconceptions)
+        idea = tally.commonest_misconception
         return Moment(
             move,
             _("Reveal the answer"),
             ask=_("Who can say why? What would you tell someone who thought otherwise?"),
             listen=question.why or _("A reason in their own words, not just the answer."),
-            do=remedies and _("If many were wrong: %s") % remedies,
+            do=_("If many were wrong: %s") % idea.remedy if idea else "",
         )
     doubts = [_("Some may think that %s.") % each.belief for each in question.misconceptions]
     return Moment(

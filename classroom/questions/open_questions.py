@@ -13,6 +13,7 @@ from classroom.models import Lesson, PupilAnswer, SentQuestion
 from classroom.questions.asking import MOST_PICKED, open_questions
 from classroom.questions.line_drawing import LineDrawing
 from classroom.questions.question import QuestionKind
+from races.misconceptions import Misconception
 
 _MOST_NUMBERS = 6
 
@@ -41,6 +42,14 @@ class AnswerTally:
     @property
     def right(self) -> int:
         return sum(count for answer, count in self.counts.items() if self.question.mark(answer))
+
+    @property
+    def commonest_misconception(self) -> Misconception | None:
+        """Of those that the question can show. Its first, if no answer points to any."""
+        held: Counter[str] = Counter()
+        for answer, count in self.counts.items():
+            held[self.question.misconception(answer)] += count
+        return max(self.question.misconceptions, key=lambda each: held[each.slug], default=None)
 
     @property
     def bars(self) -> list[AnswerBar]:

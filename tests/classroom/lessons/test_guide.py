@@ -16,6 +16,7 @@ from classroom.questions import asking
 from classroom.questions.how_long import luck
 from classroom.questions.open_questions import OpenQuestions
 from classroom.understanding import stored_answers
+from races.misconceptions import MISCONCEPTIONS
 from tests import cast
 from tests.classroom.past import add_results
 
@@ -190,6 +191,16 @@ def test_with_no_tablets_next_waits_for_each_questions_hands(lesson, pupils, own
         owner_client.post(tap.url, {tap.name: tap.value})
         asking.count_hands(first, {"0": 3})
     assert warnings == ["", "2 yet to answer", "", "5 yet to answer"]
+
+
+@pytest.mark.parametrize(("hands", "slug"), [({"0": 3, "2": 1}, "due"), ({"2": 1}, "streaks")])
+def test_a_reveal_advises_on_what_this_class_got_wrong(lesson, owner_client, hands, slug):
+    pacing.pace(lesson, {"stage": "exit"})
+    asking.count_hands(lesson.step.sent()[0], hands)
+    for _tap in range(2):
+        tap = guide(lesson).next
+        owner_client.post(tap.url, {tap.name: tap.value})
+    assert guide(lesson).now.do == f"If many were wrong: {MISCONCEPTIONS[slug].remedy}"
 
 
 def test_the_prompts_are_on_the_control_page_and_not_on_the_board(raced, owner_client):
