@@ -149,11 +149,17 @@ class GapLine:
 
     def _half(self, frame: Frame, side: int) -> SafeString:
         words = _("“%(name)s” is slower") % {"name": self._names[side]}
-        font = min(frame.font, (frame.x(0) - frame.left - 12) / ems(words))
-        x, anchor = ((frame.left + 4, "start"), (frame.right - 4, "end"))[side]
-        halo = {"stroke": palette.PAPER, "stroke_width": 6, "paint_order": "stroke"}
-        y = frame.top + frame.font
-        return svg.text(words, x, y, font, text_anchor=anchor, font_weight=900, **halo)
+        font = min(frame.font, (frame.x(0) - frame.left - 6) / (ems(words) + 1))
+        # On a plate of its group's tint, which the flags' lines pass behind.
+        width, top = (ems(words) + 1) * font, frame.top + frame.font * 0.3
+        left = frame.right - width if side else frame.left
+        plate = {"width": width, "height": font * 1.4, "rx": 8, "fill": palette.PALE_GROUPS[side]}
+        return svg.join(
+            [
+                svg.element("rect", x=left, y=top, **plate),
+                svg.text(words, left + width / 2, top + font * 1.05, font, font_weight=900),
+            ]
+        )
 
     def table(self) -> Figures:
         known = [

@@ -15,7 +15,7 @@ from races.figures import decimal
 from races.gaps.groups import TwoGroups
 from races.gaps.tables import Figures
 
-_MOST_BARS = 24
+_FEWEST_BARS, _MOST_BARS = 10, 24
 _MOST_AS_DOTS = 10
 _MOST_ROWS = 8
 
@@ -29,9 +29,11 @@ class ShufflePile:
         self._step = Fraction(sum(groups.sizes), math.prod(groups.sizes))
         self._widest = max(self._own, self._step, *groups.shuffled_gaps())
 
-    def _bins(self, most: int) -> list[tuple[Fraction, Fraction, int]]:
+    def _bins(self, most: int, fewest: int = 1) -> list[tuple[Fraction, Fraction, int]]:
         """From, up to, and how many. The groups' own gap is where one of them begins."""
-        own, width = self._own, self._step * math.ceil(self._widest / self._step / most)
+        steps = self._widest / self._step
+        # Small groups make few gaps, and a bar a whole step wide would cover some they cannot make.
+        own, width = self._own, self._step * math.ceil(steps / most) / math.ceil(fewest / steps)
         counts = Counter((gap - own) // width for gap in self._groups.shuffled_gaps(self._count))
         return [
             (max(own + index * width, Fraction(0)), own + (index + 1) * width, counts[index])
@@ -39,7 +41,7 @@ class ShufflePile:
         ]
 
     def draw(self, size: Size = BOARD) -> SafeString:
-        bins, font = self._bins(_MOST_BARS), size[2]
+        bins, font = self._bins(_MOST_BARS, _FEWEST_BARS), size[2]
         tallest = max(5, *(count for *_ends, count in bins))
         # With room beyond our gap to say how many lie there.
         end = max(bins[-1][1], self._own * Fraction(8, 5))
@@ -56,6 +58,8 @@ class ShufflePile:
                 marks.append(frame.bar(float(low), float(high), count, **looks))
         ours = _("Our gap %(gap)s") % {"gap": self._groups.written_gap}
         tally = _("This big or bigger: %(count)d") % {"count": self._groups.as_big(self._count)}
+        # It shrinks a little to keep clear of the line, and past that crosses it.
+        font = max(min(font, (frame.right - frame.x(own) - 16) / ems(tally)), font * 0.75)
         half = ems(tally) * font / 2
         x = min((frame.x(own) + frame.right) / 2, frame.right - half - 6)
         halo = {"stroke": palette.PALE_SUN, "stroke_width": 8, "paint_order": "stroke"}

@@ -90,8 +90,12 @@ class TwoLanes:
         y, ends = self._lane + font * (0.95 + 1.5 * row), [self.x(mean) for mean in means]
         left, right = sorted(ends)
         half = (ems(words) + 1) * font / 2
-        middle = right + half + 12 if right + 2 * half + 12 <= frame.width else left - half - 12
-        middle = max(middle, half)
+        if right + 2 * half + 12 <= frame.width:
+            middle = right + half + 12
+        elif left - 2 * half - 12 >= frame.left:
+            middle = left - half - 12
+        else:
+            middle = min((left + right) / 2, frame.width - half)
         line = {"stroke": colour, "stroke_width": 4}
         dashed = {**line, "stroke_dasharray": "10 6"}
         pill = {"width": 2 * half, "height": font * 1.3, "rx": 8, "fill": colour}

@@ -23,3 +23,4 @@ SIMULATED = GRASS
 PREDICTED = PLUM
 # Two groups that are compared. `static/css/gaps.css` has them too.
 GROUPS = (POOL, "#f272ac")
+PALE_GROUPS = (PALE_POOL, "#ffe3f0")

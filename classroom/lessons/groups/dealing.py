@@ -2,11 +2,12 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from uuid import UUID
 
 from classroom.lessons.changes import changing, tell_tablets
-from classroom.lessons.register import Register
+from classroom.lessons.groups.roster import Roster
+from classroom.lessons.register import Line, Register
 from classroom.models import Attendance, Lesson, Tablet
 
 
@@ -18,8 +19,7 @@ def settle(lesson: Lesson) -> None:
     """Store the deal as it is shown, so that no arrival or absence changes it. Under the lock."""
     if is_split(lesson):
         roster = Register(lesson).roster
-        dealt = (line.pupil_id for line in roster.racing if line.side is None)
-        _store(lesson, {key: roster.group_of(key).side for key in dealt})
+        _keep(lesson, roster, roster.racing)
 
 
 def side_for(tablet: Tablet, pupil_ids: Collection[UUID]) -> int | None:
@@ -32,8 +32,8 @@ def side_for(tablet: Tablet, pupil_ids: Collection[UUID]) -> int | None:
         return None
     register = Register(lesson)
     roster = register.roster
-    if register.joined:
-        settle(lesson)
+    # Those who have yet to join stay free, to even up whatever the tables leave.
+    _keep(lesson, roster, register.joined)
     coming = [line for line in register.lines if line.pupil_id in pupil_ids]
     if any(line.tablet_id == tablet.pk for line in coming):
         return roster.group_of(tablet.pk).side
@@ -58,6 +58,11 @@ def move(lesson: Lesson, pupil_id: UUID, side: int) -> None:
 def follow_result(lesson: Lesson, pupil_ids: Collection[UUID], side: int) -> None:
     """Pupils with no tablet are in the group that they last raced in. Under the lock."""
     lesson.attendance.filter(pupil__in=pupil_ids, tablet=None).update(group=side)
+
+
+def _keep(lesson: Lesson, roster: Roster, lines: Iterable[Line]) -> None:
+    dealt = (line.pupil_id for line in lines if line.side is None)
+    _store(lesson, {key: roster.group_of(key).side for key in dealt})
 
 
 def _store(lesson: Lesson, sides: Mapping[UUID, int]) -> None:

@@ -12,6 +12,8 @@ class Forecast(NamedTuple):
     words: str
     # The races each that would make it 95%, if that is more than the lesson has.
     more_races: int | None
+    # How often such groups cannot tell, which is far more often than they point the wrong way.
+    unsure: str = ""
 
 
 def halves(contest: Contest, pupils: int) -> Sizes:
@@ -26,4 +28,5 @@ def forecast(contest: Contest, pupils: Sizes, races_each: int) -> Forecast:
         return Forecast(rivals.forecast(sizes), None)
     needed = gaps.races_needed(rivals.first, rivals.second, pupils, MOST_RACES_EACH, already)
     words = f"{rivals.forecast(sizes)} {rivals.races_needed(pupils, MOST_RACES_EACH, already)}"
-    return Forecast(words.strip(), needed if needed and needed > races_each else None)
+    unsure = rivals.how_often_unsure(sizes) if rivals.gap else ""
+    return Forecast(words.strip(), needed if needed and needed > races_each else None, unsure)

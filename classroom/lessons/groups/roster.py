@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 class Roster:
     def __init__(self, groups: Sequence[RaceGroup], lines: Sequence["Line"], seed: UUID) -> None:
         self.groups, self._lines, self._seed = groups, lines, seed
-        self._is_on_paper = not any(line.has_tablet for line in lines)
         # By the key of a pupil or of a tablet.
         self._sides = self._deal() if len(groups) > 1 else {}
 
@@ -26,9 +25,8 @@ class Roster:
 
     @property
     def racing(self) -> list["Line"]:
-        """Where there are tablets, a pupil who has not joined or raced is probably away."""
-        here = (line for line in self._lines if not line.is_absent)
-        return [line for line in here if line.is_in or self._is_on_paper]
+        """With or without a tablet: a class may have too few to go round."""
+        return [line for line in self._lines if not line.is_absent]
 
     @cached_property
     def members(self) -> list[tuple[RaceGroup, list["Line"]]]:

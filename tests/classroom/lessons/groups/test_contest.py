@@ -71,6 +71,7 @@ def test_any_two_rule_sets_of_one_game_will_do(owner_client, choices):
 def test_the_teacher_is_told_this_classs_chance_and_offered_enough_races(sentence, pupils):
     said = sentence()
     assert "With 15 and 15 results, the chance of seeing the gap the right way round is 86%" in said
+    assert "“we cannot tell yet” about 84 times in 100" in said
     assert "Take 3 races each" in said
     assert "slower" not in said
     assert "Take" not in sentence(races_each=3)

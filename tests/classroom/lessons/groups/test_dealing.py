@@ -19,6 +19,8 @@ from tests.classroom.lessons.groups.two_groups import (
     WALL,
     join,
     log,
+    race,
+    seated,
     sides,
     sizes,
     start,
@@ -42,14 +44,14 @@ def tables(lesson, pupils):
 
 
 def test_each_table_that_joins_evens_the_pupils_and_moves_nobody(lesson, pupils):
-    source, seated = Random(1), 0
-    while seated < 24:
-        before, had, count = sides(lesson, pupils[:seated]), sizes(lesson), source.randint(1, 4)
-        join(lesson, pupils[seated : seated + count])
-        [side] = set(sides(lesson, pupils[seated : seated + count]))
+    source, done = Random(1), 0
+    while done < 24:
+        before, had, count = sides(lesson, pupils[:done]), seated(lesson), source.randint(1, 4)
+        join(lesson, pupils[done : done + count])
+        [side] = set(sides(lesson, pupils[done : done + count]))
         assert had[side] == min(had)
-        assert sides(lesson, pupils[:seated]) == before
-        seated += count
+        assert sides(lesson, pupils[:done]) == before
+        done += count
 
 
 def test_the_first_table_may_be_in_either_group(school_class, pupils):
@@ -112,23 +114,48 @@ def test_with_no_tablets_the_pupils_here_are_dealt_evenly_and_stay_put(lesson, p
     assert (sides(lesson, pupils[4:]), sizes(lesson)) == (dealt, [13, 13])
 
 
+def test_with_too_few_tablets_the_rest_are_told_a_group_and_stay_in_it(
+    lesson, pupils, owner_client
+):
+    for start_at in 0, 3, 6:
+        join(lesson, pupils[start_at : start_at + 3])
+    pacing.go_to(lesson, "groups", "who")
+    board = owner_client.get(lesson.get_absolute_url()).text
+    assert (board.count("15 pupils"), board.count('class="is-awaited"')) == (2, 21)
+    dealt = sides(lesson, pupils[12:])
+    join(lesson, pupils[9:11])
+    seats.mark_absent(lesson, pupils[11], True)
+    assert sides(lesson, pupils[12:]) == dealt
+
+
+def test_the_race_board_keeps_the_chart_and_each_groups_rule(school_class, owner_client):
+    lesson = start(school_class)
+    race(lesson, [20], [22])
+    pacing.pace(lesson, {"stage": "race-groups"})
+    board = owner_client.get(lesson.get_absolute_url()).text
+    assert all(words in board for words in ("Steady", "from square 32 on", "42 km, no wall"))
+    assert "course.svg" not in board
+
+
 def test_tablets_that_join_after_a_deal_on_paper_are_still_even(lesson, pupils):
     pacing.pace(lesson, {"stage": "groups"})
     alike = [pupil for pupil, side in zip(pupils, sides(lesson, pupils), strict=True) if side]
     join(lesson, alike[:3])
     join(lesson, alike[3:6])
-    assert sizes(lesson) == [3, 3]
+    assert seated(lesson) == [3, 3]
 
 
 def test_the_next_game_deals_afresh(lesson, pupils, tables):
     dealing.move(lesson, pupils[2].pk, 0)
     following = lifecycle.play_another(lesson, WALL, LessonSetup("does-it-matter"))
-    assert sizes(following) == [2, 2]
+    assert seated(following) == [2, 2]
 
 
 def test_the_teacher_moves_a_whole_table(lesson, pupils, tables, owner_client):
     url = reverse("lesson_groups", args=[lesson.pk])
-    assert "With 2 and 2 results" in owner_client.get(url).text
+    seats.mark_rest_absent(lesson)
+    folded = re.search("<details class=.card.*?</details>", owner_client.get(url).text, re.S)[0]
+    assert "With 2 and 2 results" in folded
     for _tap in range(2):
         owner_client.post(url, {"pupil": pupils[0].pk, "group": 1})
     assert sides(lesson, pupils[:4]) == [1, 1, 1, 1]

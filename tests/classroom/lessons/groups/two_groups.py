@@ -42,6 +42,12 @@ def sizes(lesson):
     return [len(lines) for _group, lines in Register(lesson).roster.members]
 
 
+def seated(lesson):
+    """The groups' sizes, counting only those at a tablet."""
+    members = Register(lesson).roster.members
+    return [sum(line.has_tablet for line in lines) for _group, lines in members]
+
+
 def log(client, lesson, pupil, turns, **more):
     entry = {"key": uuid4(), "pupil": pupil.pk, "number": 1, "turns": turns, **more}
     url = reverse("log_entry", args=[lesson.pk])
