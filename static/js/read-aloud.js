@@ -5,11 +5,11 @@
   const speech = window.speechSynthesis;
   if (!speech) return;
 
-  const RULES = ".rules-card h2, .board-demo h2, :is(.rules-card, .board-demo) tbody tr, .reminders li";
+  const RULES = ".rules-card h2, .board-demo h2, :is(.rules-card, .board-demo) tbody tr, .reminders li, .rules-page .lead, .steps > li > :is(h2, p), .steps tbody tr";
   const QUESTION = "#answer-whose, #question-words, .answer-choices .btn, [data-starter], .answer-verdict, .board-answers .answer-bars li > span";
-  const INSTRUCTION = ".board-head h1, .board-wonder, .board-empty p, .tablet-message, .away-pause, #prompt, #count-hint, .rolling h2, #gone";
-  const CHART = "#caption, .mirror > h2, .mirror > p";
-  const NEWS = "#answer-done.is-saved > :is(p, h2), #outbox p, .alert[role=alert], [data-read]";
+  const INSTRUCTION = ".board-head h1, .board-wonder, .board-empty p, .tablet-message, .away-pause, #prompt, #count-hint, .rolling h2, #gone, .pad h2, .pad-note p, #hand-in label, .designer-says";
+  const CHART = "#caption, .mirror > h2, .mirror > p, :is(.design-figures, .course-figures) > *";
+  const NEWS = "#answer-done.is-saved > :is(p, h2), #outbox p, .designer-notices p, .alert[role=alert], [data-read]";
   const root = document.documentElement;
   const announcer = document.getElementById("announcer");
   const isOn = () => root.classList.contains("read-aloud") && !!voice();
@@ -26,10 +26,10 @@
   // Only the words: the numbers in a picture would be a jumble.
   function wordsOf(node) {
     if (node.nodeType === Node.TEXT_NODE) return node.data;
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches("svg, [hidden]")) return "";
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches("svg, [hidden], .asteriskField")) return "";
     const words = [...node.childNodes].map(wordsOf).join("");
     if (node.matches("tbody tr > *")) return `${wordsOf(node.closest("table").rows[0].cells[node.cellIndex])}: ${words}. `;
-    return node.matches(".answer-letter") ? `${words}:` : node.matches("br, p, h2") ? `${words} ` : words;
+    return node.matches(".answer-letter") ? `${words}:` : node.matches("br, p, h2, .stat > span") ? `${words} ` : words;
   }
 
   function onShow() {

@@ -1,15 +1,20 @@
 """WCAG 2.2 AA on every kind of page. `open_page` also fails a test on any console error."""
 
+from random import Random
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.urls import reverse
 from playwright.sync_api import expect
 
+from classroom.demo.designs import invent_designs
 from classroom.lessons import lifecycle, pacing, preparing, results
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import Source
 from classroom.questions import asking
 from races.activities.catalogue import ACTIVITIES
 from races.games import GAMES
+from tests import cast
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE, TABLET
 from tests.school import School, routes
 
@@ -27,7 +32,8 @@ TEACHERS = (
     "account change_password delete_colleague classes new_class class import_list delete_class "
     "who_understood pupil_record ask write_question show_of_hands "
     "class_pupils compare_classes new_lesson next_lesson lesson_plan control lesson_results "
-    "end_lesson delete_lesson lesson_kit lesson_races lesson_activities lesson_activity lesson_race"
+    "end_lesson delete_lesson lesson_kit lesson_races lesson_activities lesson_activity "
+    "lesson_race discard_race tap_in offer_cover hand_over_classes"
 )
 
 
@@ -90,6 +96,16 @@ def test_the_pages_of_a_prepared_lesson(open_as_teacher, school):
     page = open_as_teacher(None)
     for name in ("prepared_lesson", "edit_lesson", "prepare_question"):
         page.goto(school.url(name, lesson_id=lesson.pk))
+        check(page)
+        check_fits(page, PHONE)
+
+
+def test_the_teachers_pages_of_designs(open_as_teacher, school_class):
+    lesson = lifecycle.start(school_class, cast.rules(), LessonSetup("design"))
+    invent_designs(lesson, list(school_class.pupils.all()), Random(1))
+    page = open_as_teacher(None)
+    for name in ("lesson_designs", "race_design", "control"):
+        page.goto(reverse(name, args=[lesson.pk], query={"course": 1}))
         check(page)
         check_fits(page, PHONE)
 

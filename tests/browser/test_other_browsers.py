@@ -15,8 +15,12 @@ from tests.server import Server, on_the_test_database
 RULES = cast.rules(length=6, wall="none", pace=",".join(["2"] * 11))
 FITS = "const page = document.documentElement; return page.scrollHeight <= page.clientHeight"
 
-# Raised within the two drivers.
-pytestmark = pytest.mark.filterwarnings("ignore:.*(telnetlib|remote_server_addr)")
+pytestmark = [
+    # Raised within the two drivers.
+    pytest.mark.filterwarnings("ignore:.*(telnetlib|remote_server_addr)"),
+    # On a busy machine, two Firefoxes take minutes to start.
+    pytest.mark.timeout(600),
+]
 
 
 @pytest.fixture(params=other_browsers.NAMES)

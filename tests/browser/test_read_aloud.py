@@ -2,11 +2,12 @@
 
 from playwright.sync_api import expect
 
-from classroom.lessons import pacing
+from classroom.lessons import lifecycle, pacing
 from classroom.questions import asking
 from tests import cast
 from tests.browser.fingers import log, press, wake
-from tests.browser.sizes import BOARD
+from tests.browser.sizes import BOARD, PHONE
+from tests.browser.test_accessibility import check, check_fits, tab_to
 from tests.browser.test_seeing import SPILLING
 
 FAKE_VOICES = """
@@ -94,3 +95,50 @@ def test_eight_racers_fit_beside_the_course_and_are_read_out(open_page, transact
     )
     assert len(sizes) >= 8
     assert min(sizes) >= 18
+
+
+def listen_for(page, *lines):
+    """On a page that has just opened."""
+    page.wait_for_load_state()
+    page.evaluate(A_VOICE_ARRIVES)
+    page.locator("#read-again").press("Enter")
+    for line in lines:
+        page.wait_for_function("line => said.some(one => one.includes(line))", arg=line)
+
+
+def test_the_rules_page_is_read_out(open_page, transactional_db):
+    page = open_page(None, PHONE, {"read-aloud": "on", "large-text": "on"})
+    page.add_init_script(FAKE_VOICES)
+    page.goto("/rules/marathon/")
+    listen_for(page, "Run 42 km", "Total: 6–8", "Tired legs!")
+    assert page.locator(".pace-chart").evaluate("t => t.offsetWidth < t.parentNode.clientWidth")
+
+
+def test_a_course_is_designed_by_keyboard_and_ear(open_tablet, school_class, pupils, site_url):
+    lesson = lifecycle.start(school_class, cast.rules(), lifecycle.LessonSetup("design"))
+    pacing.pace(lesson, {"stage": "build"})
+    tablet = open_tablet(lesson, pupils[:2], None, PHONE, reduced_motion="reduce")
+    tablet.context.add_cookies(
+        [{"name": name, "value": "on", "url": site_url} for name in ("read-aloud", "large-text")]
+    )
+    tablet.add_init_script(FAKE_VOICES)
+
+    def go_by(selector, *lines):
+        tab_to(tablet, tablet.locator(selector))
+        expect(tablet.locator(selector)).to_be_enabled()
+        with tablet.expect_navigation():
+            tablet.keyboard.press("Enter")
+        listen_for(tablet, *lines)
+        check(tablet)
+        check_fits(tablet, PHONE)
+
+    tablet.goto("/tablet/")
+    listen_for(tablet, "An average of 15 turns", "Use 10 to 60 squares.")
+    go_by("#start-design", "Tap")
+    go_by("a[href$='/tests/']", "6 tests left")
+    go_by("[name=test]", "10 races, with an average of")
+    go_by("a[href$='/hand-in/']", "What is your race called?")
+    for field, words in {"name": "Zoom", "prediction": "21", "reason": "We tested it."}.items():
+        tab_to(tablet, tablet.locator(f"#hand-in [name={field}]"))
+        tablet.keyboard.type(words)
+    go_by("#hand-in .btn-primary", "Prediction 21")

@@ -6,13 +6,14 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from classroom.demo.designs import invent_designs
 from classroom.lessons import lifecycle, pacing
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.plans import PLANS
 from tests import cast
 from tests.browser.fingers import press, wake
 from tests.browser.sizes import BIG_BOARD, PHONE
-from tests.browser.test_accessibility import check
+from tests.browser.test_accessibility import check, check_fits
 from tests.classroom.lessons.groups import two_groups
 from tests.classroom.past import add_results
 
@@ -50,6 +51,8 @@ def busy_lesson(owner, pupils=35, plan="how-long", **setup):
     else:
         lesson = lifecycle.start(school_class, cast.rules(), LessonSetup(plan, **setup))
         add_results(lesson, lengths)
+    if plan == "design":
+        invent_designs(lesson, list(school_class.pupils.all()), dice)
     for turns in (12, 20, 20, 25, 40):
         lesson.predictions.create(turns=turns)
     totals = (dice.randint(1, 6) + dice.randint(1, 6) for _ in range(600))
@@ -80,7 +83,8 @@ def choose(page, name):
     page.locator(".device-menu summary").click()
 
 
-@pytest.mark.parametrize("plan", PLANS)
+# The design lesson's board has pictures of courses, and no charts.
+@pytest.mark.parametrize("plan", [plan for plan in PLANS if plan != "design"])
 def test_every_chart_and_table_fits_in_large_text(
     open_as_teacher, open_tablet, site_url, owner, plan
 ):
@@ -94,6 +98,8 @@ def test_every_chart_and_table_fits_in_large_text(
         catch_up(board, lesson)
         phone.goto(reverse("tablet_chart", args=[lesson.pk]))
         smallest, clashes = phone.evaluate(LABELS)
+        # Left there, it would follow the next step home, across the next `goto`.
+        phone.goto("about:blank")
         assert smallest >= 9, scene
         assert clashes + board.evaluate(LABELS)[1] + board.evaluate(SPILLING) == [], scene
         pacing.pace(lesson, {"as_table": True})
@@ -102,10 +108,13 @@ def test_every_chart_and_table_fits_in_large_text(
 
 
 @pytest.mark.parametrize("plan", [plan for plan in PLANS if plan != "how-long"])
-def test_each_step_of_the_other_plans_passes_axe(open_as_teacher, open_tablet, owner, plan):
+def test_each_step_of_the_other_plans_passes_axe(
+    open_as_teacher, open_tablet, site_url, owner, plan
+):
     lesson = busy_lesson(owner, pupils=6, plan=plan)
     board = open_as_teacher(lesson.get_absolute_url(), reduced_motion="reduce", contrast="more")
     tablet = open_tablet(lesson, lesson.school_class.pupils.all()[:1], None, PHONE)
+    tablet.context.add_cookies([{"name": "large-text", "value": "on", "url": site_url}])
     # Every plan begins and ends alike.
     for stage in list(lesson.steps)[1:-1]:
         pacing.pace(lesson, {"stage": stage})
@@ -113,6 +122,8 @@ def test_each_step_of_the_other_plans_passes_axe(open_as_teacher, open_tablet, o
         check(board, stage)
         tablet.goto("/tablet/")
         check(tablet, stage)
+        check_fits(tablet, PHONE)
+        tablet.goto("about:blank")
 
 
 def test_the_names_of_200_pupils_are_all_shown_on_pages(open_as_teacher, owner):
@@ -170,3 +181,4 @@ def test_the_odds_and_rules_read_from_the_back(open_page, transactional_db, path
     page = open_page(path, BIG_BOARD)
     assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") > 26
     assert page.evaluate("document.documentElement.scrollWidth") == BIG_BOARD["width"]
+    expect(page.locator(".chart:visible, .course-picture").first).to_be_in_viewport(ratio=0.99)
