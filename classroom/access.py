@@ -4,7 +4,6 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
-from django.core import signing
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -22,34 +21,10 @@ from classroom.models import (
     Teacher,
 )
 from classroom.models.lessons import LessonQuerySet
-from races.core.whole_numbers import whole_number
+from classroom.passes import routes
 
 TABLET_COOKIE = "tablet"
 _TABLET_COOKIE_LIFE = timedelta(days=7)
-# When a key runs out, the poll is checked and drawn in full. That also catches a sign-out, an
-# expired code and a change of network address, none of which raises the lesson's version.
-POLL_KEY_LIFE = timedelta(seconds=60)
-
-# A pass opens these routes, for its one lesson. Any route that is not listed is closed to it.
-# A board is in children's hands, and the whole room can read it.
-BOARD_ROUTES = frozenset(
-    {
-        *("board", "board_poll", "pace", "replace_code", "lesson_course", "hand_over"),
-        *("ask", "move_question", "show_of_hands", "tap_in", "undo_tap_in", "change_rolls"),
-        *("lesson_races", "lesson_race", "lesson_race_live", "lesson_race_move"),
-        *("lesson_race_review", "lesson_race_again"),
-        *("start_design", "workshop", "edit_table_design", "design_tests", "hand_in_design"),
-        *("take_back_design", "design_picture"),
-    }
-)
-COVER_ROUTES = BOARD_ROUTES | {
-    *("lesson_designs", "review_design", "print_design"),
-    *("start_lesson", "end_lesson", "reopen_lesson", "lesson_plan", "discard_race"),
-    *("control", "control_poll", "mark_absent", "mark_rest_absent", "pair_board", "withdraw_pass"),
-    *("lesson_results", "preview_paste", "exclude_result", "write_question", "pick_answer"),
-    *("lesson_notes", "lesson_kit", "lesson_chart", "lesson_activities", "lesson_activity"),
-    *("our_results", "lesson_groups"),
-}
 _PASS = "pass"
 
 
@@ -233,33 +208,24 @@ def _backed(passes: QuerySet[LessonPass]) -> LessonPass | None:
     """A pass lends its giver's rights, so it is worth nothing once they have lost them."""
     usable = passes.filter(giver__is_active=True, lesson__school_class__archived_at=None)
     held = usable.select_related("giver", "lesson__school_class").first()
-    return held if held and lessons_of(held.giver).filter(pk=held.lesson_id).exists() else None
+    # Most givers own the class, which spares a board's every request a second query.
+    if held is None or held.giver_id == held.lesson.school_class.teacher_id:
+        return held
+    return held if lessons_of(held.giver).filter(pk=held.lesson_id).exists() else None
 
 
 def pass_in_use(request: HttpRequest) -> LessonPass | None:
     """The browser's pass, if that is what opens this request's route."""
     held = held_pass(request)
-    if held is None or lesson_asked(request) not in (None, held.lesson_id):
+    if held is None or routes.lesson_asked(request) not in (None, held.lesson_id):
         return None
-    return held if _opens(held, route_of(request)) else None
+    return held if routes.opens(held, routes.route_of(request)) else None
 
 
 def may_open(request: HttpRequest, route: str) -> bool:
     """For the links on a lesson's page. It is the routes themselves that refuse."""
     held = pass_in_use(request)
-    return held is None or _opens(held, route)
-
-
-def _opens(held: LessonPass, route: str) -> bool:
-    return not held.is_taken_back and route in (BOARD_ROUTES if held.is_board else COVER_ROUTES)
-
-
-def route_of(request: HttpRequest) -> str:
-    return (request.resolver_match and request.resolver_match.url_name) or ""
-
-
-def lesson_asked(request: HttpRequest) -> UUID | None:
-    return request.resolver_match.kwargs.get("lesson_id") if request.resolver_match else None
+    return held is None or routes.opens(held, route)
 
 
 def passes_of(request: HttpRequest, lesson: Lesson) -> QuerySet[LessonPass]:
@@ -276,26 +242,6 @@ def pairable_lessons(request: HttpRequest) -> list[Lesson]:
         own = own.select_related("school_class")
         lessons += [*own.open(), *own.prepared()]
     return lessons
-
-
-def poll_key(lesson: Lesson) -> str:
-    """Lets a teacher's live page hear "no change" without a session look-up.
-
-    It is good for one version of the lesson, so withdrawing a pass also ends its keys.
-    """
-    return signing.TimestampSigner(salt="poll").sign(f"{lesson.pk.hex}.{lesson.version}")
-
-
-def keyed_version(request: HttpRequest, lesson_id: UUID) -> int | None:
-    """The version that the request's poll key is for, if it has a good one for this lesson."""
-    try:
-        said = signing.TimestampSigner(salt="poll").unsign(
-            request.GET.get("key", ""), POLL_KEY_LIFE
-        )
-    except signing.BadSignature:
-        return None
-    lesson, _, version = said.partition(".")
-    return whole_number(version) if lesson == lesson_id.hex else None
 
 
 def give_tablet_cookie(response: HttpResponse, tablet: Tablet) -> None:

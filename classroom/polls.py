@@ -5,6 +5,7 @@ from uuid import UUID
 from django.http import HttpRequest
 
 from classroom import access
+from classroom.poll_keys import keyed_version
 from races import live
 
 _BOARD = "SELECT version FROM classroom_lesson WHERE id = %s AND version = %s"
@@ -16,7 +17,7 @@ _RACE = """SELECT race.version + ({}) FROM races_race race
 
 
 def board_is_current(request: HttpRequest, lesson_id: UUID) -> bool:
-    keyed = access.keyed_version(request, lesson_id)
+    keyed = keyed_version(request, lesson_id)
     return keyed is not None and live.is_current(request, _BOARD, lesson_id, keyed)
 
 
@@ -29,7 +30,7 @@ def race_is_current(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> boo
     """A teacher's page holds a poll key, and a tablet's a cookie."""
     race = race_id, lesson_id
     if "key" in request.GET:
-        keyed, query = access.keyed_version(request, lesson_id), _RACE.format(_BOARD)
+        keyed, query = keyed_version(request, lesson_id), _RACE.format(_BOARD)
         return keyed is not None and live.is_current(request, query, lesson_id, keyed, *race)
     tablet = access.tablet_id(request)
     return live.is_current(request, _RACE.format(_TABLET), tablet, lesson_id, *race)

@@ -17,14 +17,12 @@ from django.utils.http import urlencode
 
 from classroom import access
 from classroom.models import Lesson, PassKind
-from classroom.passes import giving
+from classroom.passes import giving, routes
 from races import live
 
 # Scripts can read it. When it changes, `static/js/lock.js` reloads the browser's other pages.
 # Every board has one, so other browsers are spared a look-up. Deleting it opens only public pages.
 LOCK_COOKIE = "lock"
-# Besides its lesson's, all that a board may open.
-_DOORS = {"board_locked", "board_pairing", "pairing_poll", "sign_out", "healthz", "language"}
 
 
 class PassHolder(AnonymousUser):
@@ -56,23 +54,23 @@ class PassGate:
         return response
 
     def process_view(self, request: HttpRequest, *_view: object) -> HttpResponse | None:
-        route = access.route_of(request)
-        if route in access.COVER_ROUTES:
+        route = routes.route_of(request)
+        if route in routes.COVER_ROUTES:
             # Lazily, as an unchanged poll and a roll need no session.
             user = request.user
             request.user = cast(Any, SimpleLazyObject(lambda: _user_or_holder(request, user)))
         _forget_tablet(request)
         is_poll = route == "control_poll" and "key" in request.GET
-        if is_poll or route in access.BOARD_ROUTES or route in _DOORS:
+        if is_poll or route in routes.BOARD_ROUTES or route in routes.DOORS:
             return None
-        may_hold = LOCK_COOKIE in request.COOKIES or access.lesson_asked(request)
+        may_hold = LOCK_COOKIE in request.COOKIES or routes.lesson_asked(request)
         if not (may_hold and (held := access.held_pass(request))):
             return None
         if held.is_board:
             is_page = request.method == "GET" and "HX-Request" not in request.headers
             wanted = f"?{urlencode({'next': request.get_full_path()})}" if is_page else ""
             return live.leave_for(request, reverse("board_locked") + wanted)
-        if route not in access.COVER_ROUTES and access.lesson_asked(request) == held.lesson_id:
+        if route not in routes.COVER_ROUTES and routes.lesson_asked(request) == held.lesson_id:
             return live.leave_for(request, reverse("cover"))
         return None
 

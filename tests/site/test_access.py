@@ -7,7 +7,7 @@ import pytest
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.urls import reverse
+from django.urls import resolve, reverse
 from django.utils import timezone
 
 from classroom import access
@@ -86,6 +86,10 @@ NOT_FOR_A_CO_TEACHER = (
     "share_class unshare_class hand_over_class take_offer decline_offer "
     "invite cancel_link offer_reset switch_off switch_on delete_colleague hand_over_classes"
 )
+NAMES_ON = {
+    "pupil": "tablet tablet_names",
+    "owner": "control class class_pupils lesson_results export_lesson",
+}
 # Spelled out again, so that opening a route to a pass takes a second thought.
 A_BOARD_MAY = (
     "start_design workshop edit_table_design design_tests hand_in_design take_back_design "
@@ -153,10 +157,26 @@ def may_open(visitor, name):
     return ("colleague" if visitor == "former co-teacher" else visitor) in ALLOWED[name]
 
 
+def knows_no_class(url):
+    """The public app cannot import the classroom, so three kinds of visitor are enough for it."""
+    return resolve(url).func.__module__.startswith("races.")
+
+
+def as_read(name, response):
+    """Odd names must stay text on every page, and show as they were typed."""
+    if name.startswith("export"):
+        return response.text.replace('""', '"')
+    assert "<u>" not in response.text, name
+    return unescape(response.text)
+
+
 @pytest.mark.parametrize("visitor", [*sorted(VISITORS), "co-teacher", "former co-teacher"])
 def test_each_route_opens_to_those_listed_and_nobody_else(visit, school, visitor):
     secrets = ("Neil", "🦦", school.lesson.code, school.lesson.join_token)
+    showing = {ODD_NAME: set(), ODD_CLASS: set()}
     for name in ALLOWED:
+        if visitor not in ("stranger", "pupil", "owner") and knows_no_class(school.url(name)):
+            continue
         answers = [visit(visitor, method, school.url(name)) for method in ("get", "post")]
         assert all(response.status_code < 500 for response, _ in answers), name
         if may_open(visitor, name):
@@ -167,6 +187,13 @@ def test_each_route_opens_to_those_listed_and_nobody_else(visit, school, visitor
         if visitor not in ("owner", "co-teacher", "pupil"):
             said = "".join(response.text for response, _ in answers)
             assert not any(secret in said for secret in secrets), name
+        text = as_read(name, answers[0][0])
+        for odd, names in showing.items():
+            if odd in text:
+                names.add(name)
+    assert showing[ODD_NAME] >= set(NAMES_ON.get(visitor, "").split())
+    if visitor in ("owner", "co-teacher"):
+        assert showing[ODD_CLASS] >= {"classes", "class", "board", "control", "export_class"}
 
 
 @pytest.mark.parametrize("holder", ["handed-over board", "paired board", "cover", "expired link"])
@@ -209,19 +236,3 @@ def test_a_pupils_cookie_opens_nothing_once_the_lesson_has_ended(visit, school):
                 response, wrote = visit("pupil", method, school.url(name))
                 assert is_turned_away(response), name
                 assert not wrote, name
-
-
-def test_odd_names_stay_text_on_every_page_and_show_as_typed(visit, school):
-    showing = {ODD_NAME: set(), ODD_CLASS: set()}
-    for visitor in ("owner", "pupil"):
-        for name in ALLOWED:
-            response, _ = visit(visitor, "get", school.url(name))
-            text = response.text.replace('""', '"') if name.startswith("export") else response.text
-            if not name.startswith("export"):
-                assert "<u>" not in text, name
-            for odd, names in showing.items():
-                if odd in unescape(text):
-                    names.add(name)
-    pupil_pages = "tablet tablet_names control class class_pupils lesson_results export_lesson"
-    assert showing[ODD_NAME] >= set(pupil_pages.split())
-    assert showing[ODD_CLASS] >= {"classes", "class", "board", "control", "export_class"}

@@ -13,6 +13,7 @@ from classroom import access
 from classroom.lessons.races import recording
 from classroom.models import Tablet
 from classroom.models.racing import LessonRace
+from classroom.poll_keys import POLL_KEY_LIFE, poll_key
 from races.core.meet import is_screen_roll
 from races.play import progress
 from races.play.venue import Venue
@@ -35,7 +36,7 @@ def visit(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> AbstractConte
     # PostgreSQL refuses some characters, and no real key has them.
     session = session if session and session.isalnum() else None
     # Sessions and poll keys run out, so a teacher's venue is kept no longer than a key lasts.
-    minute = session and time.time() // access.POLL_KEY_LIFE.seconds
+    minute = session and time.time() // POLL_KEY_LIFE.seconds
     return progress.venue_at(
         progress.read(_STAMP, session, tablet, race_id, lesson_id),
         (race_id, tablet, session, minute),
@@ -63,7 +64,7 @@ def venue_of(race: LessonRace, tablet: Tablet | None) -> Venue:
         back_words=back_words,
         # A pause, a reveal and a new name raise both. Other tables' results spare a tablet's.
         news=(tablet or lesson).version,
-        poll_query={} if tablet else {"key": access.poll_key(lesson)},
+        poll_query={} if tablet else {"key": poll_key(lesson)},
         poll_every="3s" if tablet else "500ms",
         stakes=recording.stakes(race),
         only_watching=only_watching,

@@ -18,6 +18,7 @@ from classroom.lessons.directions import directions
 from classroom.lessons.guide import Guide
 from classroom.lessons.register import Register
 from classroom.models import Lesson
+from classroom.poll_keys import poll_key
 from classroom.questions.open_questions import OpenQuestions
 from classroom.understanding.answer_grid import AnswerGrid
 from races import live
@@ -87,7 +88,7 @@ def _context(request: HttpRequest, lesson: Lesson, page: str) -> dict[str, Any]:
     guide = Guide(lesson, asked)
     exhibit = lesson.step.chosen()
     shown = ["open"] * lesson.is_open + ["covered"] * (not lesson.revealed)
-    asks = {"v": lesson.version, "key": access.poll_key(lesson), "code": lesson.code}
+    asks = {"v": lesson.version, "key": poll_key(lesson), "code": lesson.code}
     query = urlencode({**asks, "shown": shown}, True)
     has_links = access.may_open(request, "pupil_record")
     is_wide = "wide" in request.GET

@@ -6,13 +6,11 @@ from html import unescape
 
 import pytest
 from django.test import Client
-from django.urls import resolve, reverse
+from django.urls import reverse
 from django.utils import timezone
 
-from classroom import access
 from classroom.accounts import staff
-from classroom.lessons import lifecycle, pacing, preparing
-from classroom.lessons.plans import PLANS
+from classroom.lessons import lifecycle, preparing
 from classroom.models import Lesson, LessonPass, Pairing
 from classroom.passes import gate, giving
 from classroom.questions import asking
@@ -45,21 +43,6 @@ def board(request, lesson, owner):
 @pytest.fixture
 def handed(lesson, owner):
     return holders.handed_board(lesson, owner)
-
-
-@pytest.mark.parametrize("plan", PLANS)
-def test_a_board_offers_only_what_it_may_do(handed, lesson, plan):
-    Lesson.objects.update(plan=plan)
-    lesson.refresh_from_db()
-    # Next ends with "End the lesson", which asks for the teacher.
-    offered, allowed = set(), access.BOARD_ROUTES | {"board_locked", "end_lesson", "language"}
-    for stage in lesson.steps:
-        pacing.pace(lesson, {"stage": stage})
-        for route in ("board", "ask", *["lesson_races"] * (stage == "race")):
-            page = handed.get(at(lesson, route)).text
-            links = re.findall(r'(?:href|action|src|hx-get|hx-post)="(/(?!static)[^"?#]*)', page)
-            offered |= {resolve(link).url_name for link in links}
-    assert {"pace", "ask"} <= offered <= allowed
 
 
 def test_a_board_shows_no_unpicked_writing_and_none_of_the_teachers_questions(

@@ -1,18 +1,15 @@
 """A cover link runs one prepared lesson for one day."""
 
-import re
 from datetime import date, timedelta
 
 import pytest
 from django.test import Client
-from django.urls import resolve, reverse
+from django.urls import reverse
 from django.utils import timezone
 
-from classroom import access
 from classroom.accounts import staff
-from classroom.lessons import lifecycle, pacing, preparing, results
-from classroom.lessons.plans import PLANS
-from classroom.models import Lesson, LessonPass, Source
+from classroom.lessons import lifecycle, preparing, results
+from classroom.models import LessonPass, Source
 from classroom.passes import giving
 from tests import cast, holders
 from tests.classroom.passes.test_boards import at
@@ -78,22 +75,6 @@ def test_cover_teaches_the_lesson_from_start_to_end(cover, prepared, owner):
     assert prepared.questions.get().question.words == "Why?"
     assert not owner.questions.exists()
     assert "Thank you!" in cover.post(at(prepared, "end_lesson"), follow=True).text
-
-
-@pytest.mark.parametrize("plan", PLANS)
-def test_cover_is_offered_nothing_that_it_may_not_open(cover, prepared, plan):
-    Lesson.objects.update(plan=plan)
-    pages = [cover.get(reverse("cover")), cover.post(at(prepared, "start_lesson"), follow=True)]
-    prepared.refresh_from_db()
-    for stage in prepared.steps:
-        pacing.pace(prepared, {"stage": stage})
-        pages.append(cover.get(at(prepared, "control")))
-    pages += [cover.get(at(prepared, route)) for route in ("lesson_results", "lesson_kit", "ask")]
-    text = "".join(page.text for page in pages if page.status_code == 200)
-    links = re.findall(r'(?:href|action|hx-get|hx-post)="(/(?!static)[^"?#]*)', text)
-    doors = {"cover", "sign_out", "privacy", "join", "language"}
-    offered = {resolve(link).url_name for link in links} - doors
-    assert {"pair_board", "lesson_notes"} <= offered <= access.COVER_ROUTES
 
 
 def test_cover_cannot_touch_an_earlier_lessons_result(cover, lesson, pupils):

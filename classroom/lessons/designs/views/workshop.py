@@ -21,6 +21,7 @@ from classroom.lessons.designs.forms import HandInForm, RunTestForm
 from classroom.lessons.designs.gallery import CourseCard
 from classroom.lessons.designs.tryouts import tryouts
 from classroom.models import Lesson, TableDesign, Tablet
+from classroom.passes import routes
 from races import live
 from races.core.whole_numbers import whole_number
 
@@ -64,7 +65,7 @@ def _at_work(view: Callable[[HttpRequest, Workplace], HttpResponse]) -> Callable
             place = Workplace(design, None)
         elif design and tablet and owners.is_at(design, tablet):
             place = Workplace(design, tablet)
-        elif access.route_of(request) == "edit_table_design":
+        elif routes.route_of(request) == "edit_table_design":
             # The designer would take a page of any other kind for dropped Wi-Fi.
             raise BadRequest("This screen has no such design.")
         else:
@@ -99,7 +100,8 @@ def workshop(request: HttpRequest, place: Workplace) -> HttpResponse:
     design, tablet = place
     if design.is_handed_in:
         card = CourseCard(design, brief_of(design.lesson), shows_exact=design.is_revealed)
-        return place.render(request, "handed_in", card=card)
+        hides_name = tablet is None and not design.is_name_allowed
+        return place.render(request, "handed_in", card=card, hides_name=hides_name)
     is_shared = tablet and owners.is_shared(design, tablet)
     bench = BriefBench.as_stored(design)
     return place.render(request, "workshop", bench=bench, is_shared=is_shared)
