@@ -17,13 +17,12 @@ from classroom import access
 from classroom.lessons.designs import building, owners
 from classroom.lessons.designs.bench import BriefBench
 from classroom.lessons.designs.briefs import brief_of
-from classroom.lessons.designs.forms import HandInForm, RunTestForm
+from classroom.lessons.designs.forms import HandInForm, RunTestForm, SeenForm
 from classroom.lessons.designs.gallery import CourseCard
 from classroom.lessons.designs.tryouts import tryouts
 from classroom.models import Lesson, TableDesign, Tablet
 from classroom.passes import routes
 from races import live
-from races.core.whole_numbers import whole_number
 
 
 class Workplace(NamedTuple):
@@ -111,9 +110,10 @@ def workshop(request: HttpRequest, place: Workplace) -> HttpResponse:
 @_at_work
 def edit(request: HttpRequest, place: Workplace) -> HttpResponse:
     design, tablet = place
-    bench = BriefBench(design, request.POST)
+    bench, form = BriefBench(design, request.POST), SeenForm(request.POST)
+    seen = form.cleaned_data["version"] if form.is_valid() else None
     try:
-        building.save(design, tablet, whole_number(request.POST.get("version")), bench.design)
+        building.save(design, tablet, seen, bench.design)
     except building.NotDone as why:
         bench = BriefBench.as_stored(design, bench.tool)
         bench.words, bench.is_warning = str(why), True
