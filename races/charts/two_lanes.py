@@ -89,13 +89,15 @@ class TwoLanes:
         frame, font = self.frame, self.frame.font
         y, ends = self._lane + font * (0.95 + 1.5 * row), [self.x(mean) for mean in means]
         left, right = sorted(ends)
-        half = (ems(words) + 1) * font / 2
+        # A long label on a narrow chart gives way to the axis's title.
+        size = min(font, (frame.width - font * 1.4) / (ems(words) + 1))
+        half = (ems(words) + 1) * size / 2
         if right + 2 * half + 12 <= frame.width:
             middle = right + half + 12
         elif left - 2 * half - 12 >= frame.left:
             middle = left - half - 12
         else:
-            middle = min((left + right) / 2, frame.width - half)
+            middle = min(max((left + right) / 2, font * 1.4 + half), frame.width - half)
         line = {"stroke": colour, "stroke_width": 4}
         dashed = {**line, "stroke_dasharray": "10 6"}
         pill = {"width": 2 * half, "height": font * 1.3, "rx": 8, "fill": colour}
@@ -107,7 +109,7 @@ class TwoLanes:
                     "rect", x=left - 2, y=y - 6, width=right - left + 4, height=12, fill=colour
                 ),
                 svg.element("rect", x=middle - half, y=y - font * 0.65, **pill),
-                svg.text(words, middle, y + font * 0.35, font, fill=palette.PAPER),
+                svg.text(words, middle, y + size * 0.35, size, fill=palette.PAPER),
             ]
         )
 

@@ -182,3 +182,12 @@ def test_the_odds_and_rules_read_from_the_back(open_page, transactional_db, path
     assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") > 26
     assert page.evaluate("document.documentElement.scrollWidth") == BIG_BOARD["width"]
     expect(page.locator(".chart:visible, .course-picture").first).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_longest_words_fit_a_phone_in_large_text(open_page, transactional_db):
+    page = open_page(None, PHONE, {"large-text": "on"}, locale="de")
+    for path in ("/rules/swimming/", "/design/swimming/", "/odds/swimming/"):
+        page.goto(path)
+        check_fits(page, PHONE)
+    page.goto("/odds/marathon/versus/")
+    assert page.evaluate(LABELS)[1] == []
