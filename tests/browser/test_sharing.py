@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from classroom.accounts import staff
 from classroom.lessons import lifecycle, pacing, preparing
 from classroom.models import Teacher
+from classroom.questions import asking
 from tests import cast
 from tests.browser.fingers import press, tap_next, wake
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE
@@ -128,8 +129,15 @@ def test_the_privacy_note_prints_on_one_side(open_page):
     assert len(re.findall(rb"/Type /Page\b", paper)) == 1
 
 
+def pair(phone, board):
+    phone.get_by_label("The code on the board").fill(board.locator("#pairing-code").inner_text())
+    press(phone, "Put it on the board")
+    expect(board.locator("#step-now")).to_have_text("Join")
+    expect(phone.locator("#boards")).to_contain_text("Paired board")
+
+
 def test_a_paired_board_needs_no_password_and_ends_with_the_lesson(
-    open_page, open_as_teacher, lesson, private
+    open_page, open_as_teacher, owner, lesson, pupils, private
 ):
     board = open_page("/board/")
     check(board)
@@ -137,11 +145,24 @@ def test_a_paired_board_needs_no_password_and_ends_with_the_lesson(
     phone = open_as_teacher(reverse("control", args=[lesson.pk]), PHONE)
     follow(phone, "Pair a board")
     check(phone)
-    phone.get_by_label("The code on the board").fill(board.locator("#pairing-code").inner_text())
-    press(phone, "Put it on the board")
-    expect(board.locator("#step-now")).to_have_text("Join")
-    expect(phone.locator("#boards")).to_contain_text("Paired board")
+    pair(phone, board)
     try_every_way_out(board, lesson, private)
+
+    # Ask shows nothing live, and must hear all the same.
+    follow(board, "Ask")
+    expect(board.locator("h1")).to_have_text("Ask the class")
+    press(phone, "Withdraw")
+    expect(board.locator("h1")).to_contain_text("This board is free again")
+    follow(phone, "Pair a board")
+    pair(phone, board)
+
+    written = {"kind": "sentence", "words": "Why so slow?"}
+    [sent] = asking.send(lesson, owner.questions.create(written=written))
+    asking.answer(sent, pupils[0].pk, "Dice are sneaky")
+    expect(phone.locator("body")).to_contain_text("Dice are sneaky")
+    board.reload()
+    assert "Why so slow?" in board.content()
+    assert "sneaky" not in board.content()
 
     phone.goto(reverse("end_lesson", args=[lesson.pk]))
     press(phone, "End the lesson")
@@ -226,6 +247,15 @@ def test_a_co_teacher_teaches_until_the_share_is_taken_back(
     theirs.go_back()
     expect(theirs.locator("body")).not_to_contain_text("Otters")
 
+    mine.get_by_text("Hand it over").click()
+    mine.locator("details").get_by_label("Colleague").select_option(label="colleague")
+    mine.locator("[name=stays]").uncheck()
+    press(mine, "Hand over")
+    expect(mine).to_have_url(re.compile("/classes/$"))
+    assert mine.request.get(private[1]).status == 404
+    theirs.goto(private[1])
+    expect(theirs.locator("main")).to_contain_text("Amara")
+
 
 def test_a_lesson_is_copied_to_a_colleague_who_later_leaves(
     open_as_teacher, open_page, owner, colleague, school_class
@@ -237,6 +267,10 @@ def test_a_lesson_is_copied_to_a_colleague_who_later_leaves(
     setup, question = lifecycle.LessonSetup(title="Hills"), owner.questions.create(written=written)
     prepared = preparing.prepare(school_class, cast.rules(hills="14-16"), setup, [question])
     mine = open_as_teacher(reverse("prepared_lesson", args=[prepared.pk]))
+    follow(mine, "Copy…")
+    mine.locator("[name=school_class]").select_option(label="Puffins")
+    press(mine, "Make a copy")
+    expect(mine.locator("main")).to_contain_text("Prepared for Puffins")
     follow(mine, "Copy…")
     check(mine)
     mine.get_by_label("Colleague").select_option(label="colleague")
