@@ -8,6 +8,7 @@ import pytest
 from races.charts.exact_gap import GapLine, TwoCurves
 from races.charts.shuffle_pile import ShufflePile
 from races.charts.two_dot_plots import TwoDotPlots
+from races.drawing import palette
 from races.gaps import tables
 from races.gaps.exact_words import Rivals
 from races.gaps.groups import TwoGroups
@@ -85,6 +86,12 @@ def test_the_pile_splits_at_the_groups_own_gap(count):
         piled[is_as_big] += shuffles
     assert piled == {"yes": GROUPS.as_big(count), "no": count - GROUPS.as_big(count)}
     assert f"This big or bigger: {piled['yes']}" in words(pile.draw())
+
+
+def test_the_only_gap_that_two_results_can_make_has_a_narrow_bar():
+    chart = ElementTree.fromstring(ShufflePile(TwoGroups(NAMES, [22], [21]), 1000).draw())
+    widths = {rect.get("fill"): float(rect.get("width")) for rect in chart.iterfind(".//{*}rect")}
+    assert widths[palette.SIMULATED] < widths[palette.PALE_SUN] / 4
 
 
 def test_the_reveal_has_both_exact_averages_and_both_gaps():

@@ -9,7 +9,7 @@ import pytest
 from django.urls import reverse
 from openpyxl import load_workbook
 
-from classroom.lessons import lifecycle, pacing
+from classroom.lessons import lifecycle, pacing, preparing
 from classroom.lessons.groups import dealing
 from classroom.lessons.groups.contest import settings_for
 from classroom.lessons.lifecycle import LessonSetup
@@ -64,6 +64,21 @@ def test_equal_rules_have_no_difference_to_spot(school_class):
     lesson = start(school_class, WALL, WALL)
     pacing.go_to(lesson, "groups", "rules")
     assert "the same rules" in lesson.step.moments()[0].ask
+
+
+def test_a_prepared_lesson_says_what_it_compares(school_class, owner_client):
+    setup = LessonSetup("does-it-matter", settings=settings_for(NO_WALL))
+    lesson = preparing.prepare(school_class, WALL, setup)
+    page = owner_client.get(reverse("prepared_lesson", args=[lesson.pk]))
+    assert "<li>“No wall” against “With the wall”</li>" in page.text
+
+
+@pytest.mark.parametrize("moment", ["wonder", "reveal"])
+def test_tablets_still_offer_the_results_at_the_exit_ticket(lesson, pupils, moment):
+    tablet = join(lesson, pupils[:1])
+    pacing.go_to(lesson, "exact-gap", moment)
+    pacing.go_to(lesson, "exit", "ticket")
+    assert ('id="our-results"' in tablet.get(reverse("tablet")).text) == (moment == "reveal")
 
 
 def test_nothing_exact_shows_before_the_reveal(lesson, pupils, board, owner_client):
