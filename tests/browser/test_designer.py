@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from tests import cast
 from tests.browser.fingers import press, put, set_length, tap_next, wake
 from tests.browser.sizes import TABLET
+from tests.browser.test_accessibility import check
 
 EDITS = "**/edit/?*"
 
@@ -177,6 +178,7 @@ def test_three_tables_design_a_race_and_the_class_races_one(open_as_teacher, ope
     tap(one, "Test: run 10 races")
     expect(one.locator("#tests-now .dot:visible")).to_have_count(10)
     one.reload()
+    check(one, "tests")
     expect(one.locator("#tests-left")).to_have_text("5 tests left")
     tap(one, "Improve it", "link")
     expect(says(one)).to_be_visible()
@@ -206,6 +208,8 @@ def test_three_tables_design_a_race_and_the_class_races_one(open_as_teacher, ope
     phone.locator("#name-1").click()
     names = ["Half Pint", "Course 2", "Course 3"]
     expect(board.locator(".gallery bdi")).to_have_text(names)
+    check(board, "the gallery")
+    check(phone, "the control page")
     tap_next(board, "Look at course 1")
     expect(board.locator(".is-exact b")).to_have_text("?")
     tap_next(board, "Reveal its figure")
@@ -214,6 +218,7 @@ def test_three_tables_design_a_race_and_the_class_races_one(open_as_teacher, ope
         expect(screen.locator(".is-exact b")).to_have_text("10.4")
         expect(screen.locator(".judgement")).to_have_text("On target! Well predicted!")
     expect(two.locator(".is-exact b")).to_have_text("?")
+    check(one, "handed in")
 
     board.locator("#race-this").click()
     board.get_by_role("button", name="Everyone race this one").click()

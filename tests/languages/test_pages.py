@@ -38,7 +38,7 @@ class Reading(HTMLParser):
         self.feed(markup)
 
     def handle_starttag(self, tag, attributes):
-        self._is_code = tag == "code"
+        self._is_code = tag in ("code", "script")
         for name, value in attributes:
             if name in READ_OUT:
                 self.words.append(value)
@@ -140,6 +140,26 @@ def test_nor_has_any_moment_of_a_lesson(school, owner_client, tablet, disguise, 
         faults |= faults_in_disguise(owner_client, school.url("ask"), disguise)
         for sent in asking.open_questions(lesson):
             asking.close(sent)
+    assert not faults, pformat(faults, width=200)
+
+
+@pytest.mark.parametrize("brief", ["average", "pacemaker"])
+def test_nor_has_a_tables_design(school, owner_client, tablet, disguise, brief):
+    lesson = school.lesson
+    pacing.pace(lesson, {"stage": "join", "revealed": False})
+    pacing.pace(lesson, {"plan": "design", "settings": {"brief": brief}})
+    tablet.post(school.url("start_design"))
+    tablet.post(school.url("design_tests"), {"version": 0, "test": 1})
+    faults = {}
+    for name in ("workshop", "design_tests", "hand_in_design"):
+        faults |= faults_in_disguise(tablet, school.url(name), disguise)
+    said = {"version": 0, "name": "Ely", "prediction": 20, "reason": "Bath"}
+    tablet.post(school.url("hand_in_design"), said)
+    lesson.refresh_from_db()
+    pacing.go_to(lesson, "gallery", "exact-1")
+    assert lesson.designs.get().is_revealed
+    for name in ("board", "control_poll", "lesson_designs", "race_design"):
+        faults |= faults_in_disguise(owner_client, school.url(name), disguise)
     assert not faults, pformat(faults, width=200)
 
 

@@ -105,6 +105,11 @@ class Gallery:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.brief = lesson, brief_of(lesson)
 
+    @property
+    def has_squares(self) -> bool:
+        """Without squares to tap there are no short cuts, and all the pictures look alike."""
+        return game_of(self.lesson.rules).toolbox is not None
+
     def _cards(self, designs: Iterable[TableDesign], *, uncover: bool) -> list[CourseCard]:
         return [
             CourseCard(design, self.brief, shows_exact=design.is_revealed or uncover)

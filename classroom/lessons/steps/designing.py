@@ -31,13 +31,17 @@ class DesignJoinStep(JoinStep):
     minutes = 4
 
     def moments(self) -> Sequence[Moment]:
+        if Gallery(self.lesson).has_squares:
+            listen = _("Short cuts, going back and missing a turn. They can use all three.")
+        else:
+            listen = _("The length, the chart or a square, and a guess at what it will do.")
         return [
             Moment(
                 "join",
                 _("Join the lesson"),
                 do=_("One tablet for each table. Pupils type the code and tap every name."),
                 ask=_("Think of a board game. What speeds you up, and what slows you down?"),
-                listen=_("Short cuts, going back and missing a turn. They can use all three."),
+                listen=listen,
             )
         ]
 
@@ -65,6 +69,7 @@ class BriefStep(DesignStep):
                 ask=_("What does a short cut do to the average? Does it help every racer?"),
                 listen=_("Fewer turns is faster. It helps only those who land on it."),
                 questions=[designing.add_a_short_cut],
+                is_skipped=not self.gallery.has_squares,
             ),
         ]
 

@@ -307,6 +307,20 @@ def test_next_goes_on_from_the_gallery_to_the_first_course_still_covered(team, l
     assert Guide(lesson, OpenQuestions(lesson)).next.value == "gallery.course-2"
 
 
+def test_a_swim_skips_the_short_cut_and_its_tiles_say_their_rules(
+    school_class, pupils, owner_client
+):
+    setup = lifecycle.LessonSetup(plan="design")
+    lesson = lifecycle.start(school_class, cast.rules("swimming"), setup)
+    pacing.pace(lesson, {"stage": "brief"})
+    assert Guide(lesson, OpenQuestions(lesson)).next.value == "build"
+    team = Team(lesson, pupils[:3])
+    team.set("lengths", 8)
+    team.hand_in()
+    pacing.go_to(lesson, "gallery", "all")
+    assert ">200 m</span>" in board(owner_client, lesson)
+
+
 def test_a_redraw_solves_nothing_and_no_pages_queries_grow_with_the_tables(
     team, lesson, pupils, owner_client, monkeypatch
 ):
