@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from races.core.dice import Roll
 from races.core.odds import odds_for
@@ -181,7 +181,11 @@ class Swimming(Game[SwimmingRules]):
 
     def paint(self, rules: SwimmingRules, square: int) -> tuple[str, str]:
         out = square % rules.pool
-        return (str(out), palette.PALE_POOL) if out else (_("Wall"), palette.PALE_SUN)
+        return (
+            (str(out), palette.PALE_POOL)
+            if out
+            else (pgettext("end of a pool", "Wall"), palette.PALE_SUN)
+        )
 
     def corrections(self) -> list[tuple[str, str]]:
         pool = _(
