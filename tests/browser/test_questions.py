@@ -14,6 +14,13 @@ from tests.browser.room import Room, answer
 from tests.browser.sizes import PHONE
 
 SENTENCE = "I think that =1+1 <b>luck</b>"
+# So that nothing here depends on the machine's speed.
+SLOW_CUBES = "document.styleSheets[0].insertRule('.cube-move {animation-duration: 99s !important}')"
+WATCH_THE_REVEAL = """() => document.addEventListener("htmx:afterSwap", () => {
+  if (!document.querySelector("#live[data-revealed]")) return;
+  const isShown = (id) => document.getElementById(id).checkVisibility();
+  window.atTheReveal ??= ["drumroll", "exact-average"].filter(isShown);
+})"""
 LEVELLING_BEGAN = "() => document.querySelector('.cube-move').getAnimations()[0].startTime"
 
 
@@ -48,6 +55,8 @@ def test_what_do_two_dice_do(teach):
     control.route("**/pace/", lambda route: held.append(route))
     control.locator("#next").dblclick()
     room.next("Make a prediction")
+    [first_tap] = held
+    first_tap.continue_()
     control.unroute("**/pace/")
     expect(control.locator("#prompts")).to_contain_text("Which total will come up most?")
     answer(left, "Amara", [7])
@@ -180,6 +189,7 @@ def test_how_long_is_a_race(teach, pupils):
     answer(left, "Amara", [22])
     answer(right, "Dev", [27])
     room.expect_answered(2)
+    board.evaluate(SLOW_CUBES)
     room.next("Build towers", "Level the towers")
     expect(board.locator("#placed")).to_have_text("1 of 2 placed the average close.")
     began = board.evaluate(LEVELLING_BEGAN)
@@ -191,10 +201,10 @@ def test_how_long_is_a_race(teach, pupils):
     board.reload()
 
     expect(left.locator("#exact-average")).to_have_text("?")
+    left.evaluate(WATCH_THE_REVEAL)
     room.next("Reveal the exact odds")
-    expect(left.locator("#drumroll")).to_be_visible()
-    expect(left.locator("#exact-average")).to_be_hidden()
     expect(left.locator("#exact-average:visible")).to_have_text("21.4")
+    assert left.evaluate("atTheReveal") == ["drumroll"]
     room.next("Check our guesses", "Vote: is it surprising?")
     answer(left, "Ben", "they must be equal")
     room.expect_answered(1)
