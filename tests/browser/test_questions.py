@@ -5,6 +5,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, pacing
+from classroom.lessons.changes import changing
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.rolls.counts import ClassRolls
 from classroom.models import PupilAnswer
@@ -28,11 +29,15 @@ LEVELLING_BEGAN = "() => document.querySelector('.cube-move').getAnimations()[0]
 def teach(open_as_teacher, open_tablet, school_class, pupils):
     def teach(plan):
         lesson = lifecycle.start(school_class, cast.rules(), LessonSetup(plan=plan))
-        tablets = open_tablet(lesson, pupils[:2]), open_tablet(lesson, pupils[2:4])
+        left = open_tablet(lesson, pupils[:2])
+        # Tablets share one reading of the seats, until the lesson changes.
+        with changing(lesson):
+            right = open_tablet(lesson, pupils[2:4], path=None)
+        right.goto(reverse("tablet"))
         board = open_as_teacher(reverse("board", args=[lesson.pk]))
         control = open_as_teacher(reverse("control", args=[lesson.pk]), PHONE)
         expect(board.locator("#joined")).to_have_text("4 of 5 here")
-        return Room(lesson, board, control, *tablets)
+        return Room(lesson, board, control, left, right)
 
     return teach
 
