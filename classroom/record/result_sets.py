@@ -89,7 +89,7 @@ def on_offer(teacher: Teacher, wanted: Sequence[str]) -> list[ResultSet]:
     titles = comparison.named(list({each.rules for each in sets}))
     pooled = dict.fromkeys((each.school_class, each.rules) for each in sets)
     return sets + [
-        ResultSet(school_class, None, rules, f"{_('All lessons')} · {titles[rules]}")
+        ResultSet(school_class, None, rules, _("All lessons") + f" · {titles[rules]}")
         for school_class, rules in pooled
     ]
 

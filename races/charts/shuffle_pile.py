@@ -64,7 +64,7 @@ class ShufflePile:
         x = min((frame.x(own) + frame.right) / 2, frame.right - half - 6)
         halo = {"stroke": palette.PALE_SUN, "stroke_width": 8, "paint_order": "stroke"}
         return frame.draw(
-            f"{_('The gaps that shuffling gave.')} {ours}. {tally}.",
+            _("The gaps that shuffling gave.") + f" {ours}. {tally}.",
             *marks,
             frame.flag(own, ours, palette.INK),
             svg.text(tally, x, frame.top + font * 1.2, font, font_weight=900, **halo),

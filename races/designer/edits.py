@@ -73,7 +73,8 @@ def add_variation(design: Design, variation: Variation) -> Edited:
     others = {name: text for name, text in variation.options.items() if name not in lists}
     new = [one for one in named.placed if one.tool.option in lists and one not in design.placed]
     edited = _refit(design, others, new)
-    return edited._replace(words=f"{_('Added: %s.') % variation.title} {edited.words}".strip())
+    done = _("Added: %s.") % variation.title
+    return edited._replace(words=f"{done} {edited.words}".strip())
 
 
 def drop_variation(design: Design, variation: Variation) -> Edited:
@@ -84,7 +85,8 @@ def drop_variation(design: Design, variation: Variation) -> Edited:
         if name in variation.options
     }
     edited = _refit(design, texts)
-    return edited._replace(words=f"{_('Taken off: %s.') % variation.title} {edited.words}".strip())
+    done = _("Taken off: %s.") % variation.title
+    return edited._replace(words=f"{done} {edited.words}".strip())
 
 
 def start_again(design: Design) -> Edited:

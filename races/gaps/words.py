@@ -105,10 +105,12 @@ def in_mads(groups: TwoGroups) -> str:
     figures = {"gap": groups.written_gap, "mad": decimal(groups.mad)}
     said = words % {**figures, "mads": decimal(groups.gap_in_mads)}
     if groups.gap_in_mads >= 2:
-        return f"{said} {_('A gap of 2 MADs or more is big beside the spread.')}"
-    if groups.gap_in_mads >= 1:
-        return f"{said} {_('The gap is at least as big as the spread, but under 2 MADs.')}"
-    return f"{said} {_('The gap is smaller than the spread.')}"
+        size = _("A gap of 2 MADs or more is big beside the spread.")
+    elif groups.gap_in_mads >= 1:
+        size = _("The gap is at least as big as the spread, but under 2 MADs.")
+    else:
+        size = _("The gap is smaller than the spread.")
+    return f"{said} {size}"
 
 
 def why_shuffle() -> str:

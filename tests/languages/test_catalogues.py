@@ -1,5 +1,6 @@
 """Every marked string has a sound translation. See docs/languages.md for how to update them."""
 
+import ast
 from collections import defaultdict
 from gettext import GNUTranslations
 from io import BytesIO
@@ -43,6 +44,22 @@ def test_the_compiled_file_says_what_its_source_says(language):
 
     fresh = catalogues.as_mo(catalogues.read(language))
     assert messages(catalogues.path_of(language, "mo").read_bytes()) == messages(fresh)
+
+
+def test_no_marked_string_hides_in_an_f_string():
+    """Before Python 3.12 the collector cannot see inside one, so its words would stay English."""
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for folder in catalogues.FOLDERS
+        for path in (catalogues.ROOT / folder).rglob("*.py")
+        for text in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func) in catalogues.KEYWORDS
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert hidden == []
 
 
 def test_a_singular_has_one_plural():

@@ -131,12 +131,12 @@ class Brief(ABC):
         """The limit that playable rules break, if any. It never gives their figure away."""
         squares, moves, luckiest = self.limits()
         if not FEWEST_SQUARES <= rules.goal <= MOST_SQUARES:
-            return f"{_('It has %d squares.') % rules.goal} {squares}"
+            return _("It has %d squares.") % rules.goal + f" {squares}"
         if len(set(rules.pace)) < FEWEST_MOVES:
-            return f"{_('The dice must matter.')} {moves}"
+            return _("The dice must matter.") + f" {moves}"
         odds = odds_for(rules)
         if odds.fastest < self.fewest_turns:
-            return f"{_('It can be over too soon.')} {luckiest}"
+            return _("It can be over too soon.") + f" {luckiest}"
         if odds.mean > SLOWEST_AVERAGE:
             return _("It averages over %d turns, which is too slow to play.") % SLOWEST_AVERAGE
         return ""
