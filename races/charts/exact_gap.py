@@ -11,7 +11,7 @@ from django.utils.translation import pgettext
 
 from races.charts.columns import Columns
 from races.charts.dot_plot import stack
-from races.charts.frame import Axis, Frame, tick_step
+from races.charts.frame import Axis, Frame, in_two_lines, tick_step
 from races.charts.observed import SHOWN_TAIL, Observed
 from races.charts.sizes import BOARD, Size
 from races.charts.two_lanes import TwoLanes
@@ -129,7 +129,7 @@ class GapLine:
             return brief(abs(gap)) + ("+" if is_open and abs(gap) == last * step else "")
 
         across = Axis(_("Slower by this many turns"), -end, end, spell=spell)
-        up = Axis(_("Guesses"), 0, max([5, *piles.values()]) * 1.2)
+        up = Axis(_("Guesses"), 0, max([5, *piles.values()]) * 1.3)
         frame = Frame(across, up, *size, top=font * (2.5 if self._flags else 0.6))
         marks = [frame.line([(0, 0), (0, up.high)], palette.SOFT_INK, stroke_width=2)]
         abreast, room = stack(frame.x(step) - frame.x(0), frame.y(0) - frame.y(1))
@@ -149,15 +149,23 @@ class GapLine:
 
     def _half(self, frame: Frame, side: int) -> SafeString:
         words = _("“%(name)s” is slower") % {"name": self._names[side]}
-        font = min(frame.font, (frame.x(0) - frame.left - 6) / (ems(words) + 1))
+        room = frame.x(0) - frame.left - 6
+        is_tight = room / (ems(words) + 1) < frame.font * 0.7
+        lines = in_two_lines(words).split("\n") if is_tight else [words]
+        longest = max(map(ems, lines)) + 1
+        font = min(frame.font, room / longest)
         # On a plate of its group's tint, which the flags' lines pass behind.
-        width, top = (ems(words) + 1) * font, frame.top + frame.font * 0.3
+        width, top = longest * font, frame.top + frame.font * 0.3
         left = frame.right - width if side else frame.left
-        plate = {"width": width, "height": font * 1.4, "rx": 8, "fill": palette.PALE_GROUPS[side]}
+        height = font * (0.3 + 1.1 * len(lines))
+        plate = {"width": width, "height": height, "rx": 8, "fill": palette.PALE_GROUPS[side]}
         return svg.join(
             [
                 svg.element("rect", x=left, y=top, **plate),
-                svg.text(words, left + width / 2, top + font * 1.05, font, font_weight=900),
+                *(
+                    svg.text(line, left + width / 2, top + font * 1.08 * row, font, font_weight=900)
+                    for row, line in enumerate(lines, 1)
+                ),
             ]
         )
 

@@ -22,7 +22,7 @@ def _plain(value: float) -> str:
     return number_format(f"{value:g}")
 
 
-def _in_two_lines(words: str) -> str:
+def in_two_lines(words: str) -> str:
     splits = [(words[:at], words[at + 1 :]) for at, letter in enumerate(words) if letter == " "]
     return "\n".join(min(splits, key=lambda lines: max(map(ems, lines)), default=[words]))
 
@@ -103,7 +103,7 @@ class Frame:
         largest = self.font
         # On a narrow chart, labels take two lines and then the lettering gives way.
         if flags[1:] and sum(self._label_width(flag[1]) for flag in flags) > self.width * 1.15:
-            flags = [(value, _in_two_lines(words), colour) for value, words, colour in flags]
+            flags = [(value, in_two_lines(words), colour) for value, words, colour in flags]
             largest *= 0.85
         widths = [self._label_width(words) + 6 for _value, words, _colour in flags]
         font = min(largest, self.font * self.width / max(sum(widths), 1))
