@@ -148,7 +148,7 @@ def hand_in(tablet, name, prediction):
 
 def test_three_tables_design_a_race_and_the_class_races_one(open_as_teacher, open_tablet, owner):
     school_class = cast.make_class(owner, cast.NAMES[:9])
-    pupils, still = list(school_class.pupils.all()), {"reduced_motion": "reduce"}
+    still = {"reduced_motion": "reduce"}
     board = open_as_teacher(f"/lessons/new/?plan=design&class={school_class.pk}", **still)
     board.get_by_text("An average of my own").click()
     board.get_by_label("The average to aim for").fill("10")
@@ -161,7 +161,10 @@ def test_three_tables_design_a_race_and_the_class_races_one(open_as_teacher, ope
     lesson = school_class.lessons.get()
 
     def table(first, button="Start building"):
-        tablet = open_tablet(lesson, pupils[first : first + 3], has_touch=True, **still)
+        tablet = open_tablet(lesson, [], has_touch=True, **still)
+        for name in cast.NAMES[first : first + 3]:
+            tablet.locator("label", has_text=name).tap()
+        tap(tablet, "That’s us!")
         tap(tablet, button)
         return tablet
 
@@ -223,5 +226,4 @@ def test_three_tables_design_a_race_and_the_class_races_one(open_as_teacher, ope
     board.locator("#race-this").click()
     board.get_by_role("button", name="Everyone race this one").click()
     expect(board.locator("#joined")).to_have_text("9 of 9 here")
-    wake(three)
     expect(three.locator("h1")).to_contain_text("21 km")
