@@ -34,8 +34,10 @@ def invent_answers(lesson: Lesson, source: Random, *, last_step: str = "") -> No
         lesson.stage = slug
         lesson.save()
         offered = step.sensible(step.ready_questions())
-        if offered and not isinstance(step, ExitTicketStep):
-            offered = [offered[earlier % len(offered)]]
+        if not isinstance(step, ExitTicketStep):
+            asked = set(lesson.questions.values_list("slug", flat=True))
+            fresh = [each for each in offered if each.slug not in asked]
+            offered = [fresh[earlier % len(fresh)]] if fresh else []
         for sent in asking.send(lesson, *offered):
             answers += [_answer(sent, pupil, source) for pupil in pupils if source.random() < 0.96]
         if slug == last_step:

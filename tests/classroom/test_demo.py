@@ -27,6 +27,8 @@ def test_the_demo_shows_who_understood_in_lessons_of_both_plans(owner, owner_cli
     assert access.lessons_of(owner).started().get(plan="two-dice").roll_lists.count() == 10
     for past in access.lessons_of(owner).exclude(ended_at=None):
         grid = AnswerGrid(past)
+        before = [each.prompt for each in grid.papers.questions if not each.is_exit]
+        assert len(set(before)) == len(before)
         assert grid.exit_groups.secure
         assert grid.exit_groups.needing_help
     assert "pupils think that" in owner_client.get(lesson.school_class.get_absolute_url()).text

@@ -155,8 +155,8 @@ def test_the_export_has_each_pupils_own_answers(ask, lesson, pupils, owner_clien
     asked = "exit ticket|1|No 7 yet. Next?|Just the same"
     streak = "Less likely|wrong|dice keep doing what they have just done"
     assert ["|".join(list(row.values())[9:]) for row in rows] == [
-        f"Ben|{asked}|More likely|wrong|a 7 is due after none|Just the same|right||",
-        f"Chloé|{asked}|{streak}|{streak}|",
+        f"Ben|{asked}|More likely|wrong|a 7 is due after none|Just the same|right|||",
+        f"Chloé|{asked}|{streak}|{streak}||",
     ]
     assert "Name" not in table(owner_client, "export_class_answers", lesson.school_class_id)[0]
 
