@@ -6,7 +6,6 @@ from html import unescape
 import pytest
 from django.db import connection, transaction
 from django.test import Client
-from django.test.utils import CaptureQueriesContext
 from django.urls import resolve, reverse
 from django.utils import timezone
 
@@ -133,10 +132,16 @@ def visit(school, owner, colleague):
         """The answer, and whether anything was written. Nothing of a visit is kept."""
         client = Client()
         client.cookies.update(cookies[visitor] if isinstance(visitor, str) else visitor.cookies)
-        with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+        queries = []
+
+        def note(execute, sql, *rest):
+            queries.append(sql)
+            return execute(sql, *rest)
+
+        with transaction.atomic(), connection.execute_wrapper(note):
             response = getattr(client, method)(url, {"game": "marathon", "names": "1"})
             transaction.set_rollback(True)
-        return response, any(re.match("INSERT|UPDATE|DELETE", query["sql"]) for query in queries)
+        return response, any(re.match("INSERT|UPDATE|DELETE", sql) for sql in queries)
 
     return visit
 
@@ -149,6 +154,11 @@ def is_turned_away(response):
 
 def test_every_route_is_listed():
     assert set(routes()) == set(ALLOWED)
+
+
+def test_a_visit_notices_a_write(visit, school):
+    ending = school.url("end_lesson")
+    assert [visit("owner", method, ending)[1] for method in ("get", "post")] == [False, True]
 
 
 def may_open(visitor, name):
@@ -213,12 +223,12 @@ def test_a_pass_opens_the_routes_listed_for_it_and_no_others(visit, school, owne
     ways_home = (reverse("board_locked"), reverse("cover"))
 
     def is_refused(url, *also):
-        answers = [visit(browser, method, url) for method in ("get", "post")]
-        homes = [answer.get("Location", "").split("?")[0] for answer, _ in answers]
-        return all(
-            (is_turned_away(answer) or home in (*ways_home, *also)) and not wrote
-            for (answer, wrote), home in zip(answers, homes, strict=True)
-        )
+        for method in ("get", "post"):
+            answer, wrote = visit(browser, method, url)
+            home = answer.get("Location", "").split("?")[0]
+            if wrote or not (is_turned_away(answer) or home in (*ways_home, *also)):
+                return False
+        return True
 
     opened = {name for name in ALLOWED.keys() - anyones if not is_refused(school.url(name))}
     assert opened == set(own.split())
