@@ -115,7 +115,7 @@ def test_it_runs_a_lesson(owner_client, school_class, pupils):
     tablet.post(at("log_entry"), {"pupil": pupils[0].pk, "number": 1, "turns": 7, "key": uuid4()})
     owner_client.post(at("pace"), {"stage": "compare", "revealed": "true"})
     board = read(owner_client, at("board"))
-    assert re.findall(r'id="(?:class|exact)-average">([\d.]+)', board) == ["7.00", "6.00"]
+    assert re.findall(r'id="(?:class|exact)-average">([\d.]+)', board) == ["7.0", "6.0"]
     for slug in ACTIVITIES:
         read(tablet, at("lesson_activity", slug))
     assert "Sack Race" in read(owner_client, at("export_lesson", "csv"))

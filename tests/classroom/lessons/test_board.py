@@ -16,7 +16,7 @@ from classroom import access
 from classroom.exhibits.class_data import Dots
 from classroom.exhibits.exact import Expected, GuessesJudged
 from classroom.exhibits.more_data import Simulated
-from classroom.exhibits.pooled import Pooled
+from classroom.exhibits.pooled import Pooled, TableOnly
 from classroom.exhibits.surprise import Surprising
 from classroom.lessons import lifecycle, pacing
 from classroom.lessons.register import Register
@@ -70,7 +70,9 @@ def test_every_scene_draws(owner_client, school_class, options, turns):
     give(lesson, turns)
     for slug in scenes(lesson, revealed=True):
         page = owner_client.get(lesson.get_absolute_url()).text
-        if slug and (slug == "expected" or (turns and "guesses" not in slug)):
+        # Nobody here has guessed, or sits at a table.
+        is_fed = turns and "guesses" not in slug and slug != TableOnly.slug
+        if slug and (slug == "expected" or is_fed):
             assert ('id="figures"' if lesson.as_table else 'class="chart"') in page
         elif slug:
             assert "board-empty" in page or 'id="course"' in page
@@ -243,6 +245,7 @@ def test_the_board_is_nameless_unless_the_teacher_asks(owner_client, tablet_clie
 def test_every_chart_downloads_as_a_whole_svg(owner_client, lesson):
     give(lesson, [18, 19, 25])
     lesson.predictions.create(turns=20)
+    cast.tablet_cookie(lesson, list(lesson.school_class.pupils.all())[:2])
     for slug in filter(None, scenes(lesson, revealed=True)):
         response = owner_client.get(reverse("lesson_chart", args=[lesson.pk, slug]))
         assert response["Content-Disposition"].startswith("attachment")
