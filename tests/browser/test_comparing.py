@@ -56,7 +56,10 @@ def test_split_tables(open_as_teacher, open_tablet, owner):
         for pupil in pair:
             tablet.get_by_text(pupil.name).click()
         press(tablet, "That’s us!")
-        tables[tablet.locator("#our-group b").inner_text()] = tablet, [one.name for one in pair]
+        expect(tablet.locator("#our-group")).to_be_visible()
+        name = lesson.its_plan.group_of(pair[0]).name
+        expect(tablet.locator("#our-group b")).to_have_text(name)
+        tables[name] = tablet, [one.name for one in pair]
     (free, fast), (walled, slow) = tables["No wall"], tables["With the wall"]
 
     go_on(board, "Meet the two races")
