@@ -1,11 +1,14 @@
 from django.urls import include, path
 from django.views.generic import TemplateView
 
+from classroom.lessons.plans import PLANS
 from dicerace_site import errors, languages
 from dicerace_site.health import healthz
 
+_home = TemplateView.as_view(template_name="home.html", extra_context={"plans": PLANS.values()})
+
 urlpatterns = [
-    path("", TemplateView.as_view(template_name="home.html"), name="home"),
+    path("", _home, name="home"),
     path("healthz", healthz, name="healthz"),
     path("language/", languages.choose, name="language"),
     path("", include("races.urls")),

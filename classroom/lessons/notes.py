@@ -27,14 +27,14 @@ def notes_sheet(lesson: Lesson) -> NotesSheet:
     """One page to read beforehand, and one to hold. The lesson need not be saved."""
 
     def pages(rules: object) -> list[kit.Page]:
-        steps = _timed(lesson)
+        steps = timed_steps(lesson)
         before = {"plan": lesson.its_plan, "minutes": steps[-1].ends, "ticket": _ticket(lesson)}
         return [before | {"steps": steps}, {"steps": steps}]
 
     return NotesSheet(*kit.NOTES._replace(pages=pages))
 
 
-def _timed(lesson: Lesson) -> list[TimedStep]:
+def timed_steps(lesson: Lesson) -> list[TimedStep]:
     timed, clock = [], 0
     for step in lesson.steps.values():
         timed.append(TimedStep(step, clock, clock + step.minutes))

@@ -39,6 +39,7 @@ urlpatterns = [
     path(_LESSON + "rolls/change/", change_rolls, name="change_rolls"),
     path(_LESSON + "print/", paper.lesson_kit, name="lesson_kit"),
     path(_LESSON + "notes/", notes.lesson_notes, name="lesson_notes"),
+    path("unit/", notes.unit, name="unit"),
     path("plans/<slug:plan>/notes/", notes.plan_notes, name="plan_notes"),
     path(_LESSON + "activities/", activities.activities, name="lesson_activities"),
     path(_LESSON + "activities/<slug:slug>/", activities.activity, name="lesson_activity"),

@@ -25,7 +25,7 @@ _axe = Axe()
 
 PUBLIC = (
     "home privacy sign_in join invitation reset_password print_kit activities play dice name_draw"
-    " print_game odds_versus"
+    " print_game odds_versus unit"
 )
 TEACHERS = (
     "plan_notes lesson_notes compare_two class_teachers copy_lesson "

@@ -57,7 +57,7 @@ WHO_MAY = [
         "prepared_lesson edit_lesson discard_lesson attach_question prepare_question start_lesson",
     ),
     ({"owner"}, "tap_in undo_tap_in"),
-    (VISITORS, "odds_versus language"),
+    (VISITORS, "odds_versus language unit"),
     ({"colleague", "owner"}, "compare_two"),
     ({"pupil", "owner"}, "our_results"),
     (VISITORS, "board_pairing pairing_poll board_locked cover_link"),

@@ -46,3 +46,14 @@ def test_the_notes_follow_the_level(owner_client, lesson):
 
 def test_an_unknown_plan_has_no_notes(owner_client):
     assert owner_client.get(reverse("plan_notes", args=["lunch"])).status_code == 404
+
+
+def test_the_front_page_leads_anyone_to_each_lessons_outline_but_to_no_answer(client, db):
+    home, unit = (unescape(client.get(reverse(name)).text) for name in ("home", "unit"))
+    for slug, plan in PLANS.items():
+        assert f'href="{reverse("unit")}#{slug}"' in home
+        outline = unit.split(f'id="{slug}"')[1].split("btn-row")[0]
+        said = [plan.question, plan.aim, plan.needs, *(step.label for step in plan.steps)]
+        assert [words for words in said if str(words) not in outline] == []
+        assert "A 45-minute plan" in outline
+    assert "Answer:" not in unit
