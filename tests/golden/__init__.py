@@ -1,11 +1,14 @@
-"""A site as version 1.0 stored it, and what it held. Every later version must read the same.
+"""Sites as releases stored them, and what they held. Every later version must read the same.
 
-`site.sql` is the database, and `held.json` is what `python -m tests.golden.read` printed for it.
-Remaking them (`python -m tests.golden.make`) after a release would defeat their purpose: if the
-test fails, mend the migration. Every name in them is invented.
+Each `.sql` is a database, and its `.json` is what `python -m tests.golden.read` printed for it.
+Never remake one: if a test fails, mend the migration. When a release stores a new kind of data,
+add it to `make.py` and store another site beside these. Every name in them is invented.
 """
 
 from pathlib import Path
 
-SITE = Path(__file__).with_name("site.sql")
-HELD = Path(__file__).with_name("held.json")
+FOLDER = Path(__file__).parent
+# Version 1.0: races, and lessons of one plan.
+SITE, HELD = FOLDER / "site.sql", FOLDER / "held.json"
+# The unit: all four plans, questions, designed courses, prepared lessons and sharing.
+UNIT_SITE, UNIT_HELD = FOLDER / "unit.sql", FOLDER / "unit.json"

@@ -1,9 +1,9 @@
-"""Play some lessons and races with seeded dice, and store the site that they leave."""
+"""`python -m tests.golden.make NAME` teaches the unit with seeded dice, and stores the site."""
 
 import json
 import os
-from datetime import UTC, datetime
-from functools import partial
+import sys
+from datetime import UTC, date, datetime, timedelta
 from random import Random
 from uuid import uuid4
 
@@ -11,70 +11,86 @@ from django.db import connection
 
 import tests.environment  # noqa: F401
 from dicerace_site.command.startup import open_site
-from tests.golden import HELD, SITE
+from tests.golden import FOLDER
 from tests.golden.read import held
 
 os.environ.pop("DATABASE_URL", None)
 open_site()
 
-from classroom import entries, lessons, pacing, racing, results  # noqa: E402
-from classroom.models import Source, Teacher  # noqa: E402
-from classroom.models.racing import LessonRace  # noqa: E402
-from races.models.races import Format, Race  # noqa: E402
+from classroom.demo import answers, lessons  # noqa: E402
+from classroom.lessons import lifecycle, preparing, results  # noqa: E402
+from classroom.lessons.groups.contest import settings_for  # noqa: E402
+from classroom.lessons.lifecycle import LessonSetup  # noqa: E402
+from classroom.models import Lesson, Result, Source, Teacher  # noqa: E402
+from classroom.passes import giving  # noqa: E402
+from classroom.questions import asking  # noqa: E402
+from classroom.sharing import copies, shares  # noqa: E402
+from races.models.races import Race  # noqa: E402
 from races.play import writes  # noqa: E402
 from tests import cast  # noqa: E402
 
-
-def play(race, move, rolls=2000, faces=None):
-    for _ in range(rolls):
-        due = writes.replay(race, list(race.racers.all())).due
-        if race.is_over:
-            return
-        if due is None:
-            move(race, race.version, writes.Move.ONWARDS)
-        elif faces:
-            move(race, race.version, writes.Move.REAL, faces)
-        else:
-            move(race, race.version, writes.Move.ROLL)
+DESIGNED = cast.rules(jumps="5:13,27:14", rests="22", finish="exact", wall="none")
+OWN_QUESTION = {"kind": "choice", "words": "Which is slower?", "choices": ["Ours", "Theirs"]}
+# So that a cover link and a public race have not expired when a later version reads them.
+FAR_OFF = 2901
 
 
-def teach(school_class):
+def teach(school_class, source):
+    no_wall = settings_for(cast.rules(wall="none"))
+    for days_ago, rules, setup in (
+        (4, cast.rules(), LessonSetup("two-dice")),
+        (3, DESIGNED, LessonSetup(title="Round the loop", level="older")),
+        (2, cast.rules(), LessonSetup("does-it-matter", settings=no_wall)),
+        (1, cast.rules(), LessonSetup("design", settings={"brief": "average"})),
+    ):
+        lesson = lessons.begin(school_class, rules, setup, timedelta(days=days_ago), source)
+        if rules is DESIGNED:
+            answers.invent_activity(lesson, source)
+        lessons.finish(lesson, source)
+    Lesson.objects.update(simulated=False)
+    Result.objects.update(source=Source.KEYPAD)
+
+
+def leave_open(school_class, question):
     pupils = list(school_class.pupils.all())
-    lesson = lessons.start(school_class, cast.rules())
-    cast.tablet_cookie(lesson, pupils)
-    for pupil, guess in zip(pupils, (15, 20, 21, 30), strict=False):
-        entries.apply(lesson, entries.Entry(uuid4(), pupil, 0, str(guess)))
-    for pupil, turns in zip(pupils[4:], (19, 21, 21, 24, 28), strict=False):
-        entries.apply(lesson, entries.Entry(uuid4(), pupil, 1, str(turns)))
-    results.add(lesson, pupils[9], None, Source.TEACHER)
-    results.set_excluded(results.add(lesson, pupils[9], 99, Source.TEACHER), True)
-    race = LessonRace(lesson=lesson, rules=lesson.rules, counts=True, pacemaker=True)
-    play(racing.start(race, pupils[:4]), racing.move)
-    pacing.pace(lesson, {"stage": "compare", "revealed": True})
-
-    rules = cast.rules("swimming", fast_start=1, false_start=1)
-    lesson = lessons.play_another(lesson, rules, level="older", races_each=1)
-    pacing.pace(lesson, {"stage": "race"})
-    heats = LessonRace(lesson=lesson, rules=rules, counts=True, format=Format.HEATS)
-    play(racing.start(heats, pupils), racing.move)
+    lesson = lifecycle.start(school_class, cast.rules())
+    cast.tablet_cookie(lesson, pupils[:3])
+    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    lesson.receipts.create(pk=uuid4())
+    [sent] = asking.send(lesson, question)
+    asking.answer(sent, pupils[0].pk, "1")
 
 
-def race_in_public(racers, rules, how=play, **staging):
-    race = Race(rules=rules, is_public=True, **staging)
-    writes.start(race, cast.NAMES[:racers])
-    how(race, writes.move)
+def prepare_and_share(school_class, question):
+    owner = school_class.teacher
+    colleague = Teacher.objects.create_user("colleague", password=cast.PASSWORD)
+    lesson = preparing.prepare(school_class, DESIGNED, LessonSetup(title="Next week"), [question])
+    shares.share(school_class, colleague)
+    copies.send(lesson, owner, colleague)
+    giving.offer_cover(lesson, owner, date(FAR_OFF, 1, 1))
+
+
+def race_in_public():
+    race = Race(rules=DESIGNED, is_public=True)
+    racers = writes.start(race, cast.NAMES[:3])
+    while not race.is_over:
+        move = writes.Move.ROLL if writes.replay(race, racers).due else writes.Move.ONWARDS
+        assert writes.move(race, racers, race.version, move)
+    Race.objects.update(created_at=datetime(FAR_OFF, 1, 1, tzinfo=UTC))
 
 
 if __name__ == "__main__":
     writes.source = Random(1)
-    teacher = Teacher.objects.create_superuser("golden", password=cast.PASSWORD)
-    teach(cast.make_class(teacher, cast.NAMES[:10]))
-    race_in_public(1, cast.rules(), partial(play, faces=(6, 6)))
-    race_in_public(6, cast.rules(hills="14-16,24-26", second_wind=1), format=Format.RELAY)
-    race_in_public(3, cast.rules("swimming", pool=10, lengths=2), partial(play, rolls=9))
-    # Races without an account expire, and these must not.
-    for year, race in enumerate(Race.objects.filter(is_public=True).order_by("created_at"), 2901):
-        race.created_at = datetime(year, 1, 1, tzinfo=UTC)
-        race.save()
-    SITE.write_text("\n".join(connection.connection.iterdump()) + "\n", encoding="utf-8")
-    HELD.write_text(json.dumps(held(), indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    teacher = Teacher.objects.create_superuser(
+        "golden", password=cast.PASSWORD, gives_to_school=True
+    )
+    otters = cast.make_class(teacher, cast.NAMES[:8])
+    own = teacher.questions.create(written=OWN_QUESTION)
+    teach(otters, Random(1))
+    leave_open(otters, own)
+    prepare_and_share(otters, own)
+    race_in_public()
+    with (FOLDER / f"{sys.argv[1]}.sql").open("x", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for line in connection.connection.iterdump())
+    with (FOLDER / f"{sys.argv[1]}.json").open("x", encoding="utf-8") as file:
+        print(json.dumps(held(), indent=1, ensure_ascii=False), file=file)

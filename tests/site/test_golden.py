@@ -19,21 +19,40 @@ from tests.visitor import Visitor
 HELD = json.loads(golden.HELD.read_text(encoding="utf-8"))
 
 
+def unpacked(site, folder):
+    folder.mkdir()
+    with closing(sqlite3.connect(folder / "dicerace.sqlite3")) as database:
+        database.executescript(site.read_text(encoding="utf-8"))
+    return folder
+
+
 @pytest.fixture
 def folder(tmp_path):
-    (tmp_path / "site").mkdir()
-    with closing(sqlite3.connect(tmp_path / "site" / "dicerace.sqlite3")) as database:
-        database.executescript(golden.SITE.read_text(encoding="utf-8"))
-    return tmp_path / "site"
+    return unpacked(golden.SITE, tmp_path / "site")
 
 
-def test_the_stored_lessons_read_the_same_and_the_stored_races_replay_the_same(folder):
+def held_in(folder):
     printed = subprocess.check_output(
         [sys.executable, "-m", "tests.golden.read"],
         env=site_environment(folder),
         cwd=golden.SITE.parents[2],
     )
-    assert json.loads(printed.splitlines()[-1]) == HELD
+    return json.loads(printed.splitlines()[-1])
+
+
+def test_a_stored_unit_reads_the_same_and_opens_to_its_co_teacher(tmp_path):
+    folder = unpacked(golden.UNIT_SITE, tmp_path / "site")
+    held = json.loads(golden.UNIT_HELD.read_text(encoding="utf-8"))
+    assert held_in(folder) == held
+    with Server(folder) as server:
+        teacher = Visitor(server)
+        teacher.post("/sign-in/", {"username": "colleague", "password": cast.PASSWORD})
+        started = [each["page"] for each in held["lessons"] if "prepared" not in each]
+        assert [teacher.get(page).status for page in started] == [200] * 5
+
+
+def test_the_stored_lessons_read_the_same_and_the_stored_races_replay_the_same(folder):
+    assert held_in(folder) == HELD
     # Nothing but double sixes is the fastest marathon, at 4 squares a turn.
     assert HELD["races"][2]["heats"] == [["entrant 0: place 1, 11 turns, square 42"]]
 
