@@ -8,7 +8,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import OwnQuestion, Teacher
-from classroom.questions.question import LIKELIHOODS, QuestionKind, likelihood, read_number
+from classroom.questions.question import (
+    LIKELIHOODS,
+    NumberLine,
+    QuestionKind,
+    likelihood,
+    read_number,
+)
 
 _LETTERS = "ABCD"
 _MOST_PLACES = 40
@@ -100,9 +106,10 @@ class _LineWriting(_NumberWriting):
             raise forms.ValidationError({"right": gettext("That is not on the line.")})
         steps = (Fraction(digit * 10**power, 10) for power in range(7) for digit in (1, 5))
         step = next(step for step in steps if high - low <= step * _MOST_PLACES)
-        # The nearest place to the right answer must count.
+        # The nearest place to the right answer must count, though the last may be far short of it.
         if right is not None and (right - low) % step:
-            parts["within"] = max(parts["within"] or 0, step / 2)
+            beyond_last = right - NumberLine(low, high, step).places[-1]
+            parts["within"] = max(parts["within"] or 0, step / 2, beyond_last)
         return parts | {"line": [low, high, str(step)]}
 
 

@@ -182,6 +182,7 @@ def test_merging_keeps_the_earlier_first_try_and_the_later_answer(send, pupils):
         ("choice", {"A": "Seven", "B": "Six", "right": "A"}, "0"),
         ("number", {"right": "0"}, "0"),
         ("line", {"low": 0, "high": 30, "right": "21,4"}, "21"),
+        ("line", {"low": 0, "high": 99, "right": "98"}, "95"),
         ("likelihood", {"right": "4/5"}, "9/10"),
     ],
 )
