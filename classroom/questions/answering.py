@@ -8,17 +8,15 @@ from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from django.core.exceptions import ValidationError
-from django.http import Http404
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from classroom.lessons.changes import changing
 from classroom.models import PupilAnswer, SentQuestion, Tablet
 from classroom.questions import asking
 from classroom.questions.line_drawing import LineDrawing
 from classroom.questions.question import LIKELIHOODS, LONGEST_SENTENCE, QuestionKind
-from classroom.tablets import receipts
-from classroom.tablets.entries import Reply
+from classroom.tablets import outbox
+from classroom.tablets.outbox import Reply
 
 
 class TabletQuestion(NamedTuple):
@@ -92,18 +90,16 @@ def apply(
 ) -> tuple[Reply, PupilAnswer | None]:
     """The reply, and the answer that the lesson now holds."""
     lesson = sent.lesson
-    with changing(lesson):
-        if not Tablet.objects.filter(pk=tablet.pk).exists():
-            raise Http404("The lesson ended while this answer waited for it.")
+    with outbox.delivering(lesson, tablet):
         given = sent.answers.filter(pupil=typed.pupil).first()
-        if receipts.exists(lesson.pk, typed.key):
+        if outbox.has_receipt(lesson.pk, typed.key):
             return Reply("saved"), given
         if objection := _objection(sent, typed, given):
             return objection, given
         if given is None and typed.first:
             with suppress(ValidationError):
                 asking.answer(sent, typed.pupil, typed.first)
-        receipts.give(lesson, typed.key, typed.replaces)
+        outbox.give_receipt(lesson, typed.key, typed.replaces)
         return Reply("saved"), asking.answer(sent, typed.pupil, typed.answer)
 
 

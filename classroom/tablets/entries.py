@@ -1,12 +1,11 @@
 """What pupils send from a tablet or the board: a guess or a result, applied exactly once."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.http import Http404
 from django.utils.translation import gettext as _
 
 from classroom.lessons import turns as reading
@@ -14,7 +13,8 @@ from classroom.lessons.changes import changing, tell_tablets
 from classroom.lessons.groups import dealing
 from classroom.lessons.groups.group import RaceGroup, raced_in
 from classroom.models import Lesson, Pupil, Result, Source, Tablet
-from classroom.tablets import receipts
+from classroom.tablets import outbox
+from classroom.tablets.outbox import Reply
 
 GUESS = 0
 # What a screen can show for a race, besides its turns.
@@ -46,27 +46,12 @@ class TypedEntry:
     side: int | None = None
 
 
-@dataclass
-class Reply:
-    """What the pupil is told, in the form that `static/js/tablet/outbox.js` reads."""
-
-    state: Literal["saved", "doubt", "refused"]
-    message: str = ""
-    # For a doubt: the fields that a yes adds, and any words for the two buttons.
-    yes: dict[str, list[str]] = field(default_factory=dict)
-    labels: dict[str, str] = field(default_factory=dict)
-    # Whether it is the typing that is in question, so that changing it may help.
-    can_change: bool = False
-
-
 def apply(lesson: Lesson, tablet: Tablet | None, entry: TypedEntry) -> tuple[Reply, Held | None]:
     """The reply, and what the lesson now holds for that race. The board has no tablet."""
     is_earlier_game = tablet is not None and tablet.lesson_id != lesson.pk
-    with changing(lesson):
-        if tablet and not Tablet.objects.filter(pk=tablet.pk).exists():
-            raise Http404("The lesson ended while this entry waited for it.")
+    with outbox.delivering(lesson, tablet):
         held, result = _held(lesson, entry.pupil_id, entry.number)
-        if receipts.exists(lesson.pk, entry.key):
+        if outbox.has_receipt(lesson.pk, entry.key):
             return _saved(entry, held, is_earlier_game=is_earlier_game), held
         group = _group(lesson, entry, result)
         if objection := _objection(lesson, entry, held, result, group):
@@ -74,7 +59,7 @@ def apply(lesson: Lesson, tablet: Tablet | None, entry: TypedEntry) -> tuple[Rep
         held = _write(lesson, entry, held, group)
         if group and not (tablet or result):
             dealing.follow_result(lesson, [entry.pupil_id], group.side)
-        receipts.give(lesson, entry.key, entry.replaces)
+        outbox.give_receipt(lesson, entry.key, entry.replaces)
         tell_tablets(lesson, [entry.pupil_id])
         return _saved(entry, held, is_earlier_game=is_earlier_game), held
 

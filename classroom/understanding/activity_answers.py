@@ -5,13 +5,13 @@ from uuid import UUID
 from zlib import crc32
 
 from django import forms
-from django.http import Http404, QueryDict
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from classroom.lessons.changes import changing
 from classroom.models import ActivityAnswer, Lesson, Pupil, Tablet
-from classroom.tablets import receipts
-from classroom.tablets.entries import Reply
+from classroom.tablets import outbox
+from classroom.tablets.outbox import Reply
 from races.activities.attempts import Attempt, Feedback
 from races.activities.sheet import Question, Worksheet
 from races.languages import ENGLISH, in_each_language
@@ -54,15 +54,13 @@ def deliver(
     pupil: UUID,
 ) -> Reply:
     """Once, and for any pupil of the class: they may have left the tablet while it waited."""
-    with changing(lesson):
-        if not Tablet.objects.filter(pk=tablet.pk).exists():
-            raise Http404("The lesson ended while this answer waited for it.")
-        if receipts.exists(lesson.pk, key):
+    with outbox.delivering(lesson, tablet):
+        if outbox.has_receipt(lesson.pk, key):
             return Reply("saved")
         if not lesson.listed_pupils().filter(pk=pupil).exists():
             return Reply("refused", _("Not saved: that name is not on the class list now."))
         write(lesson, pupil)
-        receipts.give(lesson, key, replaces)
+        outbox.give_receipt(lesson, key, replaces)
     return Reply("saved")
 
 

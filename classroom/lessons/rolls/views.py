@@ -1,12 +1,11 @@
 """Rolls arrive from a tablet's outbox, or from the teacher's keys."""
 
-from dataclasses import asdict
 from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from classroom import access
@@ -14,7 +13,7 @@ from classroom.lessons import way_back
 from classroom.lessons.rolls import lists
 from classroom.lessons.rolls.forms import RollKeyForm, RollListForm
 from classroom.models import RollList
-from classroom.tablets.entries import Reply
+from classroom.tablets.outbox import Reply
 from races import live
 
 
@@ -28,15 +27,15 @@ def send_rolls(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         # The lesson has ended, but only the answer to this list was lost.
         held = RollList.objects.filter(lesson=lesson_id)
         if sent and held.filter(token=sent["token"], taps__gte=sent["taps"]).exists():
-            return JsonResponse(asdict(Reply("saved")))
+            return Reply("saved").as_json()
         raise
     if not sent or not lesson.its_plan.takes_rolls:
         raise BadRequest("Malformed rolls, or a lesson that takes none.")
     try:
         lists.keep(lesson, tablet, sent["token"], sent["totals"], sent["taps"])
     except lists.NoRoom as why:
-        return JsonResponse(asdict(Reply("refused", str(why))))
-    return JsonResponse(asdict(Reply("saved")))
+        return Reply("refused", str(why)).as_json()
+    return Reply("saved").as_json()
 
 
 @login_required

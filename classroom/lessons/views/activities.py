@@ -1,13 +1,12 @@
 """The activities with a lesson's own rules and results, for its teacher and its tablets."""
 
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import urlencode
@@ -18,9 +17,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from classroom import access
 from classroom.exhibits.statistics import is_uncovered
 from classroom.models import Lesson, Pupil, Tablet
-from classroom.tablets import receipts
-from classroom.tablets.entries import Reply
+from classroom.tablets import outbox
 from classroom.tablets.forms import ActivityAnswerForm
+from classroom.tablets.outbox import Reply
 from classroom.understanding import activity_answers
 from classroom.understanding.activity_answers import WhoIsAnswering
 from races import live
@@ -86,8 +85,8 @@ def log_activity_answer(request: HttpRequest, lesson_id: UUID, slug: str) -> Htt
     """Takes an answer from a tablet's outbox. The page asks for its mark once it is saved."""
     form, address = ActivityAnswerForm(request.POST), ActivityAddress(request.POST)
     # Even after the lesson's end, when only the reply to this answer was lost.
-    if form.is_valid() and receipts.exists(lesson_id, form.cleaned_data["key"]):
-        return JsonResponse(asdict(Reply("saved")))
+    if form.is_valid() and outbox.has_receipt(lesson_id, form.cleaned_data["key"]):
+        return Reply("saved").as_json()
     lesson, tablet = access.played_lesson(request, lesson_id)
     if slug not in ACTIVITIES:
         raise Http404
@@ -107,7 +106,7 @@ def log_activity_answer(request: HttpRequest, lesson_id: UUID, slug: str) -> Htt
         earlier=attempt(latest.question, first) if first else None,
     )
     reply = activity_answers.deliver(lesson, tablet, keep, **form.cleaned_data)
-    return JsonResponse(asdict(reply))
+    return reply.as_json()
 
 
 def _visit(request: HttpRequest, lesson_id: UUID) -> tuple[Lesson, Tablet | None]:

@@ -1,11 +1,10 @@
 """Takes an answer from a tablet's outbox, or from its plain form."""
 
-from dataclasses import asdict
 from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -14,8 +13,8 @@ from django.views.decorators.http import require_POST
 from classroom import access
 from classroom.questions import answering
 from classroom.questions.forms import TabletAnswerForm
-from classroom.tablets import receipts
-from classroom.tablets.entries import Reply
+from classroom.tablets import outbox
+from classroom.tablets.outbox import Reply
 
 
 @require_POST
@@ -34,14 +33,13 @@ def log_answer(request: HttpRequest, lesson_id: UUID, question_id: UUID) -> Http
             messages.warning(request, words)
             return redirect("tablet")
         # The lesson has ended, but only the reply to this answer was lost.
-        if form.is_valid() and receipts.exists(lesson_id, form.typed.key):
-            return JsonResponse(asdict(Reply("saved")))
+        if form.is_valid() and outbox.has_receipt(lesson_id, form.typed.key):
+            return Reply("saved").as_json()
         raise
     if is_plain:
         _say(request, reply)
         return redirect(f"{reverse('tablet')}?pupil={form.typed.pupil}")
-    news = {"held": given and answering.held(sent, given), "version": lesson.version}
-    return JsonResponse(asdict(reply) | news)
+    return reply.as_json(held=given and answering.held(sent, given), version=lesson.version)
 
 
 def _say(request: HttpRequest, reply: Reply) -> None:

@@ -1,20 +1,20 @@
 """Takes a tablet's entry. Its script asks for JSON; a plain form gets a page."""
 
-from dataclasses import asdict
 from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import access
-from classroom.tablets import entries, receipts
-from classroom.tablets.entries import Reply, TypedEntry
+from classroom.tablets import entries, outbox
+from classroom.tablets.entries import TypedEntry
 from classroom.tablets.forms import EntryForm
+from classroom.tablets.outbox import Reply
 from classroom.tablets.table import Table
 from classroom.tablets.views import tablets
 
@@ -31,12 +31,11 @@ def log_entry(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         reply, held = entries.apply(lesson, tablet, entry)
     except Http404:
         # The lesson has ended, but only the answer to this entry was lost.
-        if wants_json and form.is_valid() and receipts.exists(lesson_id, form.entry.key):
-            return JsonResponse(asdict(Reply("saved")))
+        if wants_json and form.is_valid() and outbox.has_receipt(lesson_id, form.entry.key):
+            return Reply("saved").as_json()
         raise
     if wants_json:
-        news = {"held": held and held._asdict(), "version": lesson.version}
-        return JsonResponse(asdict(reply) | news)
+        return reply.as_json(held=held and held._asdict(), version=lesson.version)
     table = Table(tablet, str(entry.pupil_id))
     return _plain_reply(request, table, entry, reply, is_here=tablet.lesson_id == lesson.pk)
 
