@@ -270,9 +270,13 @@ def joined_tablet(request: HttpRequest) -> Tablet | None:
         return None
 
 
-def own_tablet(request: HttpRequest, lesson_id: UUID) -> Tablet:
+def tablet_in(request: HttpRequest, lesson_id: UUID) -> Tablet | None:
     tablet = joined_tablet(request)
-    if tablet is None or tablet.lesson_id != lesson_id:
+    return tablet if tablet and tablet.lesson_id == lesson_id else None
+
+
+def own_tablet(request: HttpRequest, lesson_id: UUID) -> Tablet:
+    if (tablet := tablet_in(request, lesson_id)) is None:
         raise Http404
     return tablet
 
@@ -287,21 +291,18 @@ def played_lesson(request: HttpRequest, lesson_id: UUID) -> tuple[Lesson, Tablet
     return get_object_or_404(Lesson, pk=lesson_id, sitting=tablet.lesson.sitting), tablet
 
 
-def attended_lesson(request: HttpRequest, lesson_id: UUID) -> Lesson:
-    """For pages open both to the lesson's pupils and to its teacher."""
-    tablet = joined_tablet(request)
-    if tablet is not None and tablet.lesson_id == lesson_id:
-        return tablet.lesson
-    return own_lesson(request, lesson_id)
+def attended_lesson(request: HttpRequest, lesson_id: UUID) -> tuple[Lesson, Tablet | None]:
+    """For pages open both to the lesson's tablets and to its teacher, who may have none."""
+    tablet = tablet_in(request, lesson_id)
+    return tablet.lesson if tablet else own_lesson(request, lesson_id), tablet
 
 
 def visited_race(
     request: HttpRequest, lesson_id: UUID, race_id: UUID
 ) -> tuple[LessonRace, Tablet | None]:
     """The race, and the tablet that is looking at it. For its teacher there is none."""
-    tablet = joined_tablet(request)
-    if tablet is None or tablet.lesson_id != lesson_id:
-        return get_object_or_404(own_lesson(request, lesson_id).races, pk=race_id), None
-    race = get_object_or_404(tablet.lesson.races, pk=race_id)
+    lesson, tablet = attended_lesson(request, lesson_id)
+    race = get_object_or_404(lesson.races, pk=race_id)
     # A teacher may try a table's race in their own browser.
-    return race, None if teaches(request, tablet.lesson) and race.tablet_id != tablet.pk else tablet
+    is_teachers = tablet and teaches(request, lesson) and race.tablet_id != tablet.pk
+    return race, None if is_teachers else tablet

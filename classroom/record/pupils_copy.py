@@ -22,7 +22,7 @@ from races.languages import in_english
 @never_cache
 @in_english()
 def class_results(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
-    lesson = access.attended_lesson(request, lesson_id)
+    lesson, _tablet = access.attended_lesson(request, lesson_id)
     if not (lesson.revealed and lesson.its_plan.takes_results):
         raise Http404
     # Sorted, and with no key or time, so that a row says nothing of who raced it or when.

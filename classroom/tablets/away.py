@@ -17,8 +17,6 @@ def away_tablet(request: HttpRequest) -> dict[str, object]:
 
 def _pupils_tablet(request: HttpRequest) -> Tablet | None:
     lesson_id = request.resolver_match and request.resolver_match.kwargs.get("lesson_id")
-    tablet = access.joined_tablet(request) if lesson_id else None
+    tablet = access.tablet_in(request, lesson_id) if lesson_id else None
     # A teacher who has tried the code in their own browser must not be paused by it.
-    if tablet is None or tablet.lesson_id != lesson_id or access.teaches(request, tablet.lesson):
-        return None
-    return tablet
+    return None if tablet and access.teaches(request, tablet.lesson) else tablet

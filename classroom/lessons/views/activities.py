@@ -37,7 +37,7 @@ _PAGE = "classroom/lessons/activity.html"
 @never_cache
 @require_safe
 def activities(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
-    lesson, tablet = _visit(request, lesson_id)
+    lesson, tablet = access.attended_lesson(request, lesson_id)
     setting = _setting(lesson, tablet, ActivityAddress(request.GET))
     context = {"lesson_url": _way_back(request, lesson), "activities": activities_of(setting.game)}
     return list_page(request, setting, context)
@@ -47,7 +47,7 @@ def activities(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def activity(request: HtmxRequest, lesson_id: UUID, slug: str) -> HttpResponse:
     """A GET marks an answer, as anywhere else. A POST also keeps it, for the pupil it names."""
-    lesson, tablet = _visit(request, lesson_id)
+    lesson, tablet = access.attended_lesson(request, lesson_id)
     is_post = request.method == "POST"
     sent = request.POST if is_post else request.GET
     address = ActivityAddress(sent)
@@ -107,13 +107,6 @@ def log_activity_answer(request: HttpRequest, lesson_id: UUID, slug: str) -> Htt
     )
     reply = activity_answers.deliver(lesson, tablet, keep, **form.cleaned_data)
     return reply.as_json()
-
-
-def _visit(request: HttpRequest, lesson_id: UUID) -> tuple[Lesson, Tablet | None]:
-    tablet = access.joined_tablet(request)
-    if tablet and tablet.lesson_id == lesson_id:
-        return tablet.lesson, tablet
-    return access.own_lesson(request, lesson_id), None
 
 
 def _setting(lesson: Lesson, tablet: Tablet | None, address: ActivityAddress) -> Setting[Any]:

@@ -16,9 +16,9 @@ _DAY = 24 * 60 * 60
 @require_safe
 def course(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     """The address spells the rules, which are the lesson's, a group's or else this table's own."""
-    lesson, tablet = access.attended_lesson(request, lesson_id), access.joined_tablet(request)
+    lesson, tablet = access.attended_lesson(request, lesson_id)
     in_force = [lesson.rules, *lesson.its_plan.rules_to_reveal]
-    if tablet and tablet.lesson_id == lesson.pk:
+    if tablet:
         in_force.append(lesson.rules_for(tablet))
     asked = request.GET.get("rules", lesson.rules.query)
     rules = next((rules for rules in in_force if rules.query == asked), None)

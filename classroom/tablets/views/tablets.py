@@ -60,8 +60,8 @@ def poll(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @require_GET
 def chart(request: HtmxRequest, lesson_id: UUID) -> HttpResponse:
     """The board's chart while tablets are for typing. Only those that ask for it are redrawn."""
-    tablet = access.joined_tablet(request)
-    if tablet is None or tablet.lesson_id != lesson_id:
+    tablet = access.tablet_in(request, lesson_id)
+    if tablet is None:
         return live.leave_for(request, reverse("tablet"))
     if request.htmx and live.seen_version(request) == tablet.lesson.version:
         return live.unchanged()

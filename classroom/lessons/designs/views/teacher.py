@@ -30,7 +30,7 @@ _DAY = 24 * 60 * 60
 @require_safe
 def picture(request: HttpRequest, lesson_id: UUID, number: int) -> HttpResponse:
     """A course that is handed in, with no words of a pupil's. Its address changes with it."""
-    lesson = access.attended_lesson(request, lesson_id)
+    lesson, _tablet = access.attended_lesson(request, lesson_id)
     design = lesson.designs.filter(number=number).first()
     if design is None or design.rules is None:
         return HttpResponse(status=204)

@@ -43,11 +43,6 @@ class Workplace(NamedTuple):
         return render(request, f"classroom/lessons/designs/{page}.html", shown | context)
 
 
-def _tablet_in(request: HttpRequest, lesson: Lesson) -> Tablet | None:
-    tablet = access.joined_tablet(request)
-    return tablet if tablet and tablet.lesson_id == lesson.pk else None
-
-
 def _home(lesson: Lesson, tablet: Tablet | None) -> str:
     return reverse("tablet") if tablet else lesson.get_absolute_url()
 
@@ -58,8 +53,8 @@ def _at_work(view: Callable[[HttpRequest, Workplace], HttpResponse]) -> Callable
     @never_cache
     @wraps(view)
     def found(request: HttpRequest, lesson_id: UUID, number: int) -> HttpResponse:
-        lesson = access.attended_lesson(request, lesson_id)
-        design, tablet = lesson.designs.filter(number=number).first(), _tablet_in(request, lesson)
+        lesson, tablet = access.attended_lesson(request, lesson_id)
+        design = lesson.designs.filter(number=number).first()
         if design and design.at_board and access.teaches(request, lesson):
             place = Workplace(design, None)
         elif design and tablet and owners.is_at(design, tablet):
@@ -80,9 +75,9 @@ def _at_work(view: Callable[[HttpRequest, Workplace], HttpResponse]) -> Callable
 
 @require_POST
 def start(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
-    lesson = access.attended_lesson(request, lesson_id)
+    lesson, tablet = access.attended_lesson(request, lesson_id)
     is_board = "at_board" in request.POST and access.teaches(request, lesson)
-    tablet = None if is_board else _tablet_in(request, lesson)
+    tablet = None if is_board else tablet
     if lesson.its_plan.takes_designs and (is_board or tablet):
         try:
             design = building.start_at(tablet) if tablet else building.start_at_board(lesson)
