@@ -57,6 +57,12 @@ def tell_tablets(lesson: Lesson, pupil_ids: Iterable[UUID | None] | None = None)
     tablets.update(version=F("version") + 1)
 
 
+def controls_changed(lesson: Lesson) -> None:
+    """While `changing`: make the teacher's pages redraw their buttons, which few changes do."""
+    lesson.paced_version = lesson.version
+    lesson.save(update_fields=["paced_version"])
+
+
 def class_list_changed(school_class: SchoolClass) -> None:
     """Make the pages of a class's open lessons redraw."""
     lessons = school_class.lessons.open()

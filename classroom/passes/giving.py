@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from classroom.lessons import codes, lifecycle
-from classroom.lessons.changes import changing
+from classroom.lessons.changes import changing, controls_changed
 from classroom.models import Lesson, LessonPass, Pairing, PassKind, SchoolClass, Teacher
 
 BOARD_LIFE = lifecycle.CODE_LIFE
@@ -120,5 +120,4 @@ def _changing_passes(lesson: Lesson) -> Iterator[None]:
     """The control page lists the passes with its controls, which redraw only when paced."""
     with changing(lesson):
         yield
-        lesson.paced_version = lesson.version
-        lesson.save(update_fields=["paced_version"])
+        controls_changed(lesson)

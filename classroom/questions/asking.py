@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import F, Max, QuerySet
 
-from classroom.lessons.changes import changing, tell_tablets
+from classroom.lessons.changes import changing, controls_changed, tell_tablets
 from classroom.models import Lesson, OwnQuestion, PupilAnswer, SentQuestion
 from classroom.questions.ready import ReadyQuestion
 
@@ -155,6 +155,5 @@ def reopen(sent: SentQuestion) -> None:
 
 
 def _show_everyone(lesson: Lesson) -> None:
-    lesson.paced_version = lesson.version
-    lesson.save(update_fields=["paced_version"])
+    controls_changed(lesson)
     tell_tablets(lesson)

@@ -7,7 +7,7 @@ from django.db.models import Max
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from classroom.lessons.changes import changing, tell_tablets
+from classroom.lessons.changes import changing, controls_changed, tell_tablets
 from classroom.lessons.designs import owners
 from classroom.lessons.designs.briefs import brief_of
 from classroom.lessons.designs.gallery import GALLERY
@@ -184,7 +184,7 @@ def _redraw_gallery(design: TableDesign) -> None:
     """Next goes through the courses that are in, so the teacher's bar changes with them."""
     _tell(design)
     if design.lesson.stage == GALLERY:
-        Lesson.objects.filter(pk=design.lesson_id).update(paced_version=design.lesson.version)
+        controls_changed(design.lesson)
 
 
 def reveal(lesson: Lesson, number: int | None = None) -> None:
