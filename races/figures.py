@@ -30,6 +30,11 @@ def brief(value: float | Fraction, places: int = 2) -> str:
     return decimal(value, needed)
 
 
+def grouped(number: int) -> str:
+    """With its thousands set apart: 10,000."""
+    return number_format(number, force_grouping=True)
+
+
 def listed(numbers: Iterable[int]) -> str:
     """Totals or squares, with each unbroken stretch written as a range."""
     return spell_squares(numbers).replace("-", "–").replace(",", ", ")

@@ -21,6 +21,7 @@ from classroom.models import (
     Pupil,
     PupilAnswer,
     Result,
+    RollList,
     SchoolClass,
     Source,
 )
@@ -34,7 +35,7 @@ from races.core.sampling import sample
 def _rolls(lesson: Lesson, pupils: list[Pupil], source: Random) -> None:
     for table in range(len(pupils) // 3):
         totals = source.choices(list(WAYS), list(WAYS.values()), k=source.randint(35, 50))
-        digits = "".join(f"{total:x}" for total in totals)
+        digits = "".join(map(RollList.digit, totals))
         lesson.roll_lists.create(token=f"{table:x}", totals=digits, taps=len(totals))
 
 

@@ -13,11 +13,9 @@ from classroom.models import Lesson
 from classroom.questions import two_dice
 from classroom.questions.open_questions import AnswerTally
 from races.charts.piles import Pile, pile_chart
-from races.core.dice import ROLLS, TOTALS, WAYS
+from races.core.dice import LIKELIEST, ROLLS, TOTALS, WAYS
 from races.figures import brief, listed, percent
 from races.games import game_of
-
-_LIKELIEST = max(WAYS, key=WAYS.__getitem__)
 
 
 class Piles(Exhibit):
@@ -69,7 +67,7 @@ class Piles(Exhibit):
     def caption(self) -> str:
         if not self.shows_ways:
             return ""
-        return self._set_against(_("A total of %d") % _LIKELIEST, (_LIKELIEST,))
+        return self._set_against(_("A total of %d") % LIKELIEST, (LIKELIEST,))
 
     @property
     def _description(self) -> str:
@@ -138,7 +136,7 @@ class PilesAndWays(Piles):
         if not self.picks:
             return super().caption()
         words = _("It was picked by %(right)d of %(all)d.")
-        counts = {"right": self.picks[str(_LIKELIEST)], "all": self.picks.total()}
+        counts = {"right": self.picks[str(LIKELIEST)], "all": self.picks.total()}
         return f"{super().caption()} {words % counts}"
 
 

@@ -24,6 +24,10 @@ class RollList(models.Model):
     def __str__(self) -> str:
         return f"{len(self.totals)} rolls"
 
+    @staticmethod
+    def digit(total: int) -> str:
+        return f"{total:x}"
+
     @property
     def rolled(self) -> list[int]:
         return [int(digit, 16) for digit in self.totals]

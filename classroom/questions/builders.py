@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from classroom.questions.question import CHANCE_LINE, AnswerChoice, LessonQuestion, QuestionKind
+from classroom.questions.question import (
+    CHANCE_LINE,
+    EVEN,
+    AnswerChoice,
+    LessonQuestion,
+    QuestionKind,
+)
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.misconceptions import Misconception
 
-_EVEN = Fraction(1, 2)
 # Nearer to even than this, a pupil could fairly say either "even chance" or "likely".
 _CLEAR_OF_EVEN = Fraction(3, 20)
 
@@ -27,9 +32,9 @@ def how_likely(
     words: str, chance: Fraction, why: str, if_opposite: Misconception | None = None
 ) -> LessonQuestion | None:
     """`if_opposite` is what an answer in the other half of the line points to."""
-    if 0 < abs(chance - _EVEN) < _CLEAR_OF_EVEN:
+    if 0 < abs(chance - EVEN) < _CLEAR_OF_EVEN:
         return None
-    opposite = [place for place in CHANCE_LINE.places if (place - _EVEN) * (chance - _EVEN) < 0]
+    opposite = [place for place in CHANCE_LINE.places if (place - EVEN) * (chance - EVEN) < 0]
     slips = tuple((place, if_opposite.slug) for place in opposite) if if_opposite else ()
     return LessonQuestion(QuestionKind.LIKELIHOOD, words, right=chance, why=why, slips=slips)
 

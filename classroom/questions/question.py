@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 LONGEST_SENTENCE = 280
 _LARGEST = 10**9
-_EVEN = Fraction(1, 2)
+EVEN = Fraction(1, 2)
 
 
 class QuestionKind(models.TextChoices):
@@ -63,9 +63,9 @@ LIKELIHOODS = ("0", "1/5", "1/2", "4/5", "1")
 def likelihood(chance: Fraction) -> str:
     if chance in (0, 1):
         return _("Certain") if chance else _("Impossible")
-    if abs(chance - _EVEN) <= Fraction(1, 20):
+    if abs(chance - EVEN) <= Fraction(1, 20):
         return _("Even chance")
-    return _("Likely") if chance > _EVEN else _("Unlikely")
+    return _("Likely") if chance > EVEN else _("Unlikely")
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,10 @@ from classroom.questions.builders import choice
 from classroom.questions.question import AnswerChoice, LessonQuestion, NumberLine, QuestionKind
 from classroom.questions.ready import Frozen, ready
 from races import misconceptions as thinks
-from races.core.dice import FACES, ROLLS, TOTALS, WAYS
+from races.core.dice import FACES, LIKELIEST, ROLLS, TOTALS, WAYS
 from races.core.rules import Rules
 from races.figures import listed
 from races.games import game_of
-
-_LIKELIEST = max(TOTALS, key=WAYS.__getitem__)
 
 
 def _piles(data: Frozen) -> Counter[int]:
@@ -174,7 +172,7 @@ def off_the_line(rules: Rules, data: Frozen) -> LessonQuestion | None:
 
 @ready("dice-ways-of-a-pace")
 def ways_of_a_pace(rules: Rules, data: Frozen) -> LessonQuestion:
-    pace = rules.pace_of(_LIKELIEST)
+    pace = rules.pace_of(LIKELIEST)
     named = {"pace": game_of(rules).pace_words[pace.name], "totals": listed(pace.totals)}
     unordered = {frozenset(roll) for roll in ROLLS if roll.total in pace.totals}
     return LessonQuestion(

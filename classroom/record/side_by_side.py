@@ -23,6 +23,7 @@ from races.charts.shuffle_pile import ShufflePile
 from races.charts.sizes import TWO_LANES, Size, in_both_sizes
 from races.charts.two_dot_plots import TwoDotPlots
 from races.core.shuffling import SHOWN
+from races.figures import grouped
 from races.gaps import tables, words
 from races.gaps.exact_words import Rivals
 from races.gaps.groups import TwoGroups
@@ -105,7 +106,7 @@ def _compared(first: ResultSet, second: ResultSet, asked: dict[str, Any]) -> dic
     if not groups.has_gap:
         return context
     context["luck"] = {
-        "counts": [(each, words.grouped(each)) for each in SHOWN],
+        "counts": [(each, grouped(each)) for each in SHOWN],
         "shuffles": words.the_shuffles(groups, count),
         "share": words.the_share(groups),
         "verdict": words.the_verdict(groups),

@@ -56,7 +56,7 @@ class SchoolPool:
 def _totals(lessons: LessonQuerySet) -> Counter[int]:
     lists = RollList.objects.filter(lesson__in=lessons, excluded=False).order_by()
     digits = "".join(lists.values_list("totals", flat=True))
-    return +Counter({total: digits.count(f"{total:x}") for total in TOTALS})
+    return +Counter({total: digits.count(RollList.digit(total)) for total in TOTALS})
 
 
 def _together(own: Counter[int], given: Counter[int]) -> Counter[int]:

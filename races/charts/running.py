@@ -6,7 +6,6 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -17,6 +16,7 @@ from races.core.averages import usual_averages
 from races.core.odds import odds_for
 from races.core.rules import Rules
 from races.drawing import palette, svg
+from races.figures import grouped
 
 _FEWEST = 10
 # Beyond this, an even axis would squash the early swings into its first few pixels.
@@ -116,6 +116,6 @@ def _races_axis(most: int) -> Axis:
         _("Races (×10 each step)"),
         0,
         math.log10(most) * 1.04,
-        spell=lambda power: number_format(10 ** round(power), force_grouping=True),
+        spell=lambda power: grouped(10 ** round(power)),
         marks=tuple(range(len(str(most)))),
     )

@@ -18,3 +18,4 @@ class Roll(NamedTuple):
 
 ROLLS = tuple(Roll(first, second) for first in FACES for second in FACES)
 WAYS = dict(Counter(roll.total for roll in ROLLS))
+LIKELIEST = max(WAYS, key=WAYS.__getitem__)

@@ -10,9 +10,9 @@ from django.utils.translation import ngettext
 from races.core import gaps
 from races.core.gaps import Sizes
 from races.core.rules import Rules
-from races.figures import percent
+from races.figures import grouped, percent
 from races.gaps.groups import TwoGroups, written
-from races.gaps.words import grouped, in_a_hundred, waiting
+from races.gaps.words import in_a_hundred, waiting
 
 
 class Rivals(NamedTuple):

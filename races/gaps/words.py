@@ -3,12 +3,11 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from races.core.shuffling import RARE
-from races.figures import decimal, rounded
+from races.figures import decimal, grouped, rounded
 from races.gaps.groups import TwoGroups
 
 # A share that is within this factor of `RARE` is said to be close.
@@ -31,10 +30,6 @@ def verdict(groups: TwoGroups) -> LuckVerdict:
 
 def shuffled_names() -> tuple[str, str]:
     return _("New group 1"), _("New group 2")
-
-
-def grouped(number: int) -> str:
-    return number_format(number, force_grouping=True)
 
 
 def in_a_hundred(chance: float | Fraction) -> str:

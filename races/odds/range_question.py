@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import cached_property
 
 from django import forms
-from django.utils.formats import number_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -17,6 +16,7 @@ from races.core.odds import Odds, odds_for
 from races.core.rules import MOST_TURNS
 from races.core.walk import exact_finishes
 from races.drawing import palette
+from races.figures import grouped
 from races.games import game_of
 
 # Beyond this the exact fraction runs to hundreds of digits.
@@ -70,7 +70,7 @@ class ChanceForm(forms.Form):
         if self.chance < 1e-9:
             return _("It can happen, but not once in a billion races.")
         one_in = int(float(f"{1 / self.chance:.2g}"))
-        return _("About 1 race in %s.") % number_format(one_in, force_grouping=True)
+        return _("About 1 race in %s.") % grouped(one_in)
 
     def fraction(self) -> Fraction | None:
         if not self.asked or self.asked[-1] > _MOST_TURNS_AS_FRACTION or self.chance in (0, 1):

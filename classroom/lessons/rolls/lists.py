@@ -29,7 +29,7 @@ def keep(lesson: Lesson, tablet: Tablet, token: str, totals: str, taps: int) -> 
 def tap_in(lesson: Lesson, total: int) -> None:
     with changing(lesson):
         held = _list(lesson, TEACHERS)
-        _save(lesson, held, f"{held.totals}{total:x}", held.taps + 1)
+        _save(lesson, held, held.totals + RollList.digit(total), held.taps + 1)
 
 
 def undo(lesson: Lesson) -> None:

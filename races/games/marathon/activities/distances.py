@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from races.activities.amounts import METRES_A_MILE
@@ -19,7 +18,7 @@ from races.activities.answer_kinds import (
 )
 from races.activities.sheet import Question, Setting, Worksheet
 from races.core.marathon import MarathonRules
-from races.figures import brief, decimal
+from races.figures import brief, decimal, grouped
 from races.games.marathon.activities import pictures
 
 MARATHON_METRES, LAP_METRES = 42_195, 400
@@ -34,10 +33,10 @@ def how_far_is_a_marathon(setting: Setting[MarathonRules]) -> Worksheet:
     facts = {
         "km": decimal(MARATHON_METRES / _KILOMETRE, 3),
         "miles": decimal(MARATHON_METRES / METRES_A_MILE, 1),
-        "metres": _grouped(MARATHON_METRES),
+        "metres": grouped(MARATHON_METRES),
         "lap": LAP_METRES,
         "laps": decimal(laps, 1),
-        "walk": _grouped(walk),
+        "walk": grouped(walk),
         "scale": scale,
         "on_map": decimal(on_map, 1),
     }
@@ -126,11 +125,7 @@ class _TownThatFar(Answer):
 
 def _walks(walk: Fraction) -> str:
     return _("%(marathon)s ÷ %(walk)s is about %(walks)s walks.") % {
-        "marathon": _grouped(MARATHON_METRES),
-        "walk": _grouped(round(walk)),
+        "marathon": grouped(MARATHON_METRES),
+        "walk": grouped(round(walk)),
         "walks": brief(MARATHON_METRES / walk, 1),
     }
-
-
-def _grouped(number: int) -> str:
-    return number_format(number, force_grouping=True)
