@@ -33,6 +33,10 @@ class SchoolClass(models.Model):
     def listed_pupils(self) -> "models.QuerySet[Pupil]":
         return self.pupils.filter(listed=True)
 
+    def recorded_pupils(self) -> "models.QuerySet[Pupil]":
+        """In the order of the class list, never of marks. Those who have left come last."""
+        return self.pupils.order_by("-listed", "position", "name")
+
 
 class Pupil(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)

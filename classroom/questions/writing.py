@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from django import forms
+from django.http import Http404, HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -142,7 +143,15 @@ class _SentenceWriting(WritingForm):
         return starters
 
 
-WRITING_FORMS: dict[str, type[WritingForm]] = {
+_FORMS: dict[str, type[WritingForm]] = {
     form.kind: form
     for form in (_ChoiceWriting, _NumberWriting, _LineWriting, _LikelihoodWriting, _SentenceWriting)
 }
+
+
+def writing_form(request: HttpRequest) -> WritingForm:
+    """For the `kind` that the address names."""
+    form = _FORMS.get(request.GET.get("kind", QuestionKind.CHOICE))
+    if form is None:
+        raise Http404
+    return form(request.POST or None)

@@ -24,7 +24,6 @@ class PupilRow(NamedTuple):
 
 
 def pupil_rows(school_class: SchoolClass, lessons: Sequence[Lesson]) -> list[PupilRow]:
-    """In the order of the class list, never of results. Those who have left come last."""
     marks: dict[UUID | None, dict[UUID, list[Mark]]] = defaultdict(lambda: defaultdict(list))
     results = Result.objects.filter(lesson__in=lessons).order_by("number", "created_at")
     found = results.values_list("pupil", "lesson", "turns", "excluded", "group")
@@ -37,6 +36,6 @@ def pupil_rows(school_class: SchoolClass, lessons: Sequence[Lesson]) -> list[Pup
         return PupilRow(pupil, [own[lesson.pk] for lesson in lessons])
 
     raced = Q(pk__in=[key for key in marks if key])
-    pupils = school_class.pupils.filter(Q(listed=True) | raced)
-    rows = [row(pupil) for pupil in pupils.order_by("-listed", "position", "name")]
+    pupils = school_class.recorded_pupils().filter(Q(listed=True) | raced)
+    rows = [row(pupil) for pupil in pupils]
     return [*rows, row(None)] if None in marks else rows

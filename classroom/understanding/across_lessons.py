@@ -65,6 +65,6 @@ class ClassOverview:
         answered = {pupil_id for pupil_id, _ in own}
         return [
             (pupil, [Score.of(own[pupil.pk, lesson.pk]) for lesson in self.lessons])
-            for pupil in self._class.pupils.order_by("-listed", "position", "name")
+            for pupil in self._class.recorded_pupils()
             if pupil.listed or pupil.pk in answered
         ]

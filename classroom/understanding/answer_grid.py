@@ -14,7 +14,7 @@ from django.utils.functional import cached_property
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from classroom.models import Lesson, Pupil
+from classroom.models import Lesson
 from classroom.understanding import stored_answers
 from classroom.understanding.beliefs import beliefs
 from classroom.understanding.work import Posed, Score, Try, Work
@@ -172,11 +172,9 @@ class AnswerGrid:
 
     @cached_property
     def _pupils(self) -> list[Learner]:
-        """In the order of the class list, never of marks. Those who have left come last."""
         absent = self.lesson.attendance.filter(pupil=OuterRef("pk"), absent=True)
-        pupils = Pupil.objects.filter(school_class=self.lesson.school_class_id)
-        ordered = pupils.annotate(is_absent=Exists(absent)).order_by("-listed", "position", "name")
-        rows = ordered.values_list("pk", "name", "listed", "is_absent")
+        pupils = self.lesson.school_class.recorded_pupils().annotate(is_absent=Exists(absent))
+        rows = pupils.values_list("pk", "name", "listed", "is_absent")
         return [
             Learner(key, name, self._link(key, name), is_listed, is_absent)
             for key, name, is_listed, is_absent in rows

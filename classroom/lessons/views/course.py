@@ -7,6 +7,7 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from classroom import access
+from races.core.rules import Rules
 from races.drawing import svg
 from races.games import game_of
 
@@ -24,6 +25,11 @@ def course(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     rules = next((rules for rules in in_force if rules.query == asked), None)
     if rules is None:
         raise Http404
-    response = svg.download(game_of(rules).art.course(rules), f"{rules.game}-course.svg")
+    return course_picture(rules, f"{rules.game}-course.svg")
+
+
+def course_picture(rules: Rules, file_name: str) -> HttpResponse:
+    """The browser keeps it, so its address must change whenever the rules do."""
+    response = svg.download(game_of(rules).art.course(rules), file_name)
     patch_cache_control(response, private=True, max_age=_DAY)
     return response

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
@@ -23,7 +23,7 @@ from classroom.lessons.setup_page import SetupPage, asked_rules, rules_from
 from classroom.lessons.views.controls import say_archived
 from classroom.models import Lesson, OwnQuestion
 from classroom.questions.question import QuestionKind
-from classroom.questions.writing import WRITING_FORMS
+from classroom.questions.writing import writing_form
 from races import live
 from races.live import HtmxRequest
 
@@ -139,10 +139,7 @@ def attach_question(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @login_required
 def prepare_question(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_or_prepared_lesson(request, lesson_id)
-    writing = WRITING_FORMS.get(request.GET.get("kind", QuestionKind.CHOICE))
-    if writing is None:
-        raise Http404
-    form = writing(request.POST or None)
+    form = writing_form(request)
     if not form.is_valid():
         context = {"prepared": lesson, "form": form}
         return render(request, "classroom/lessons/prepare_question.html", context)

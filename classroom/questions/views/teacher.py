@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -16,7 +16,7 @@ from classroom.models import Lesson, OwnQuestion, SentQuestion
 from classroom.questions import asking
 from classroom.questions.forms import HandsForm, PickForm, QuestionMoveForm, SendForm
 from classroom.questions.question import QuestionKind
-from classroom.questions.writing import WRITING_FORMS
+from classroom.questions.writing import writing_form
 from races import live
 
 _MOVES = {
@@ -49,10 +49,7 @@ def ask(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 @login_required
 def write(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
-    writing = WRITING_FORMS.get(request.GET.get("kind", QuestionKind.CHOICE))
-    if writing is None:
-        raise Http404
-    form = writing(request.POST or None)
+    form = writing_form(request)
     if not form.is_valid():
         return _page(request, lesson, "write", {"form": form})
     if access.pass_in_use(request):

@@ -8,7 +8,6 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -17,14 +16,12 @@ from classroom.lessons import lifecycle
 from classroom.lessons.designs import building
 from classroom.lessons.designs.forms import ReviewForm
 from classroom.lessons.designs.gallery import Gallery
+from classroom.lessons.steps.exit_ticket import ExitTicketStep
 from classroom.lessons.views.controls import say_archived
+from classroom.lessons.views.course import course_picture
 from races import live
 from races.core.whole_numbers import whole_number
-from races.drawing import svg
-from races.games import game_of
 from races.paper.views import printed_game
-
-_DAY = 24 * 60 * 60
 
 
 @require_safe
@@ -34,10 +31,7 @@ def picture(request: HttpRequest, lesson_id: UUID, number: int) -> HttpResponse:
     design = lesson.designs.filter(number=number).first()
     if design is None or design.rules is None:
         return HttpResponse(status=204)
-    drawing = game_of(design.rules).art.course(design.rules)
-    response = svg.download(drawing, f"course-{number}.svg")
-    patch_cache_control(response, private=True, max_age=_DAY)
-    return response
+    return course_picture(design.rules, f"course-{number}.svg")
 
 
 @login_required
@@ -100,9 +94,10 @@ def race_design(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         except lifecycle.MovedOn:
             messages.warning(request, _("The class has already begun another race. Here it is."))
             return redirect(lifecycle.latest(lesson))
+    has_ticket = lesson.questions.filter(step=ExitTicketStep.slug).exists()
     context = {
         "lesson": lesson,
         "cards": chosen or gallery.handed_in,
-        "lacks_ticket": lesson.is_open and not lesson.questions.filter(step="exit").exists(),
+        "lacks_ticket": lesson.is_open and not has_ticket,
     }
     return render(request, "classroom/lessons/designs/race.html", context)
