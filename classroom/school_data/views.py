@@ -2,7 +2,8 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -17,7 +18,7 @@ from classroom.school_data.forms import ConsentForm
 def give(request: HttpRequest) -> HttpResponse:
     form = ConsentForm(request.POST)
     if not form.is_valid():
-        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+        raise BadRequest("Neither a yes nor a no.")
     gives = form.cleaned_data["gives"]
     consent.answer(access.teacher(request), gives=gives)
     if gives:
@@ -27,16 +28,16 @@ def give(request: HttpRequest) -> HttpResponse:
     return redirect("account")
 
 
-def is_offered(request: HttpRequest) -> bool:
+def may_ask(request: HttpRequest) -> bool:
     """Never to a board or a cover teacher, who cannot speak for the teacher."""
     may_answer = access.may_open(request, "give_to_school")
     return may_answer and consent.is_worth_asking(access.teacher(request))
 
 
-def take_offer(request: HttpRequest) -> None:
-    """From a form that held the offer. An old page cannot undo an answer given since."""
+def hear_answer(request: HttpRequest) -> None:
+    """From a form that asked. An old page cannot undo an answer given since."""
     form = ConsentForm(request.POST)
-    if form.is_valid() and is_offered(request):
+    if form.is_valid() and may_ask(request):
         consent.answer(access.teacher(request), gives=form.cleaned_data["gives"])
         if form.cleaned_data["gives"]:
             _thank(request)

@@ -15,7 +15,7 @@ from races.names import LONGEST_DESIGN_NAME, tidy
 
 OWN = "own"
 # Short of the slowest average allowed, so that a table may overshoot.
-MOST_TURNS = 50
+HIGHEST_TARGET = 50
 MOST_TESTS = 60
 
 
@@ -54,9 +54,9 @@ class BriefForm(SetupForm):
         if turns <= fewest:
             words = _("Even the luckiest race must take %d turns, so aim for more than that.")
             raise forms.ValidationError(words % fewest)
-        if turns > MOST_TURNS:
+        if turns > HIGHEST_TARGET:
             words = _("That would be too slow for a class to race. Aim for %d turns or fewer.")
-            raise forms.ValidationError(words % MOST_TURNS)
+            raise forms.ValidationError(words % HIGHEST_TARGET)
         return turns
 
     def clean(self) -> None:

@@ -106,10 +106,10 @@ def end_lesson(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         return redirect("end_lesson", present.pk)
     if request.method != "POST":
         context = {"lesson": lesson, "register": Register(lesson)}
-        offer = {"offers_school_data": school_data.is_offered(request)}
+        offer = {"offers_school_data": school_data.may_ask(request)}
         return render(request, "classroom/lessons/end.html", context | offer)
     lifecycle.end(lesson)
-    school_data.take_offer(request)
+    school_data.hear_answer(request)
     if not access.may_open(request, "class"):
         return redirect("cover")
     messages.success(request, _("The lesson has ended. Its results are kept here."))
