@@ -1,4 +1,4 @@
-"""The Answers sheet and CSV file: one row for each answer. docs/record.md describes each column."""
+"""The Answers sheet and CSV file, whose columns are in docs/teaching/exports.md."""
 
 from collections.abc import Callable, Sequence
 from uuid import UUID

@@ -1,4 +1,4 @@
-"""The workbook's sheet of designs. docs/record.md describes each column."""
+"""The workbook's sheet of designs. docs/teaching/exports.md has the columns."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""What an export of some of a class's lessons holds. docs/record.md describes each column."""
+"""What an export of some of a class's lessons holds. docs/teaching/exports.md has the columns."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The workbook's sheet of dice totals. docs/two-dice.md describes each column."""
+"""The workbook's sheet of dice totals. docs/teaching/exports.md has the columns."""
 
 from collections.abc import Mapping, Sequence
 from uuid import UUID
