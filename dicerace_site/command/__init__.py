@@ -24,7 +24,7 @@ from dicerace_site.command.serve import serve, serving_options
 @click.version_option(package_name="dicerace", message="dicerace %(version)s")
 @click.pass_context
 def main(context: click.Context, host: str, port: int, no_browser: bool, workers: int) -> None:
-    """Dice Races: a probability lesson.
+    """Dice Races: four probability lessons.
 
     With no command, it serves the site and opens it in your browser. Everything is kept in one
     data folder, which DICERACE_DATA can name.
