@@ -1,5 +1,6 @@
 """Filters and tags that any page may use."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -46,13 +47,20 @@ def languages() -> list[tuple[str, str, bool]]:
 
 
 @register.filter
+def unbroken(text: object) -> str:
+    """Keep a range or a sum on one line. For pages only: exports and consoles get plain text."""
+    words = re.sub(r"(?<=\d)–(?=\d)", "–\N{WORD JOINER}", str(text))
+    return re.sub(r"(?<=\d) \+ (?=\d)", "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}", words)
+
+
+@register.filter
 def summary(rules: Rules) -> str:
-    return game_of(rules).summary(rules)
+    return unbroken(game_of(rules).summary(rules))
 
 
 @register.filter
 def reminders(rules: Rules) -> list[str]:
-    return game_of(rules).reminders(rules)
+    return [unbroken(line) for line in game_of(rules).reminders(rules)]
 
 
 @register.filter

@@ -81,7 +81,7 @@ def test_a_tile_adds_to_a_design_which_outlives_the_standard_tile_and_a_reload(o
     expect(page.get_by_role("radio", name="The standard race.")).to_be_checked()
     page.get_by_role("button", name="Back to my design").dblclick()
     expect(page).to_have_url(re.compile("length=21&hills=5-6$"))
-    expect(page.locator("[data-own-design]")).to_contain_text("21 km, hills on 5–6")
+    expect(page.locator("[data-own-design]")).to_contain_text("21 km, hills on 5–\N{WORD JOINER}6")
 
 
 @pytest.mark.parametrize("path", ["/odds/marathon/?", "/print/?", "/activities/?choose=1&"])

@@ -78,7 +78,7 @@ def test_the_tally_sheet_has_a_line_for_every_pupil(pupils, pages):
 def test_the_rules_card_names_every_square(client):
     page = kit(client, sheet="rules", length=84, hills="3,5,7,9,11,13,15-17")
     assert "land on 10, 20, 30, 40, 50, 60, 70 or 80 and" in page
-    assert "start a turn on 3, 5, 7, 9, 11, 13 or 15–17 and" in page
+    assert "start a turn on 3, 5, 7, 9, 11, 13 or 15–\N{WORD JOINER}17 and" in page
 
 
 def test_the_other_game_keeps_the_sheets_but_not_the_rules(client):
