@@ -125,7 +125,11 @@ def test_what_do_two_dice_do(teach):
     expect(board.locator("h1")).to_have_text("Exit ticket: 1 of 5 done")
     right.context.set_offline(False)
     expect(board.locator("h1")).to_have_text("Exit ticket: 2 of 5 done")
-    room.go_over_the_ticket()
+    room.next("Go over question 1", "Reveal the answer")
+    expect(left.locator("#asking .answer-verdict")).to_be_visible()
+    room.next("Go over question 2")
+    expect(left.locator("#asking .answer-verdict")).to_be_hidden()
+    room.next("Reveal the answer", "Go over question 3", "Reveal the answer", "Sum up")
 
     nothing = "not answered"
     expect(room.cells("Ben")).to_contain_text(["12", nothing, "Wrong: 2", *[nothing] * 3])

@@ -43,6 +43,8 @@
     // A reveal is for everyone, but it does not snatch another question from under a finger.
     const isBusy = state.at && state.at !== revealed && !isRevealed(find(state.at));
     if (revealed && revealed !== state.revealed && !isBusy) turnTo(state.pupil, discussed());
+    // The board has left the answer that this tablet was shown.
+    if (!revealed && state.revealed && state.at === state.revealed) turnTo(state.pupil);
     state.revealed = revealed;
   }
 
