@@ -44,6 +44,7 @@ def lesson_kit(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
         "lesson": lesson,
         "rules": lesson.rules,
         "game": game_of(lesson.rules),
+        "both_groups": lesson.subtitle if lesson.its_plan.groups else "",
         "choice": choice,
         "printouts": _print_out(lesson, choice.choose_from(sheets), pupils, choice.is_large()),
     }

@@ -221,3 +221,12 @@ def test_the_kit_has_each_groups_sheets_and_names(lesson, pupils, tables, owner_
         assert {sheet.partition('"')[0] for sheet in own} == {"course", "rules", "record", "tally"}
         assert all(("10 km" in sheet) == (group.rules == SPRINT) for sheet in own)
         assert page.count(f">{pupil.name}<") == own[-1].count(f">{pupil.name}<") == 1
+
+
+def test_the_sheets_that_both_groups_share_name_both(lesson, owner_client):
+    query = {"sheet": ["poster", "medals"]}
+    page = owner_client.get(reverse("lesson_kit", args=[lesson.pk]), query).text
+    poster, medals = page.split('class="sheet is-')[1:]
+    for group in lesson.its_plan.groups:
+        assert f"“{group.name}”" in poster
+        assert f"“{group.name}”" in medals
