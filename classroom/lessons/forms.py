@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.classes.forms import ClassField
 from classroom.lessons.plans import PLANS
+from classroom.lessons.plans.plan import Plan
 from classroom.models import Lesson, Level, SchoolClass
 from classroom.models.lessons import LONGEST_TITLE, MOST_RACES_EACH
 from races.names import tidy
@@ -17,9 +18,13 @@ class LevelForm(forms.Form):
     races_each = forms.IntegerField(
         label=_("Races for each pupil"), min_value=1, max_value=MOST_RACES_EACH, initial=1
     )
-    level = forms.ChoiceField(
-        label=_("Level"), choices=Level.choices, widget=forms.RadioSelect, initial=Level.YOUNGER
-    )
+    level = forms.ChoiceField(label=_("Level"), widget=forms.RadioSelect, initial=Level.YOUNGER)
+
+    def __init__(self, plan: Plan, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field = self.fields["level"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = plan.levels
 
 
 class PlanForm(LevelForm):

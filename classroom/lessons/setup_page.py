@@ -42,10 +42,10 @@ class SetupPage:
         self.plan = Lesson(plan=slug).its_plan
         self.form: PlanForm
         if isinstance(classes, SchoolClass):
-            self.form = PlanForm(request.POST or None, initial=initial)
+            self.form = PlanForm(self.plan, request.POST or None, initial=initial)
             self.school_class = classes
         else:
-            self.form = NewLessonForm(classes, request.POST or None, initial=initial)
+            self.form = NewLessonForm(classes, self.plan, request.POST or None, initial=initial)
             chosen = (each for each in classes if str(each.pk) == initial["school_class"])
             self.school_class = next(chosen, classes[0])
         self.own_form = None

@@ -52,14 +52,15 @@ def home(request: HtmxRequest) -> HttpResponse:
 def _card(school_class: SchoolClass) -> dict[str, object]:
     lessons = school_class.lessons.all()
     unit = Unit(lessons)
+    part = unit.next
     return {
         "school_class": school_class,
         "open": [lesson for lesson in lessons if lesson.is_open],
         "prepared": [lesson for part in unit.parts for lesson in part.prepared],
         # The games' own buttons start the first plan.
-        "untaught": next(
-            (p.plan for p in unit.parts if p.is_untouched and p.plan.slug != FIRST_PLAN), None
-        ),
+        "untaught": part.plan
+        if part and part.is_untouched and part.plan.slug != FIRST_PLAN
+        else None,
     }
 
 

@@ -13,7 +13,7 @@ from classroom.lessons.steps.join import JoinStep
 from classroom.lessons.steps.look import LookStep
 from classroom.lessons.steps.predict import PredictStep
 from classroom.lessons.steps.race import RaceStep
-from classroom.models import Lesson
+from classroom.models import Lesson, Level
 from classroom.record.against_exact import outcomes
 from races.core.rules import Rules
 from races.games import game_of
@@ -33,6 +33,7 @@ class HowLongPlan(Plan):
     )
     blurb = _("Guess the average, race, and set the class’s dots against the exact odds.")
     picture = "marathon.svg"
+    levels = Level.choices
     takes_results = True
 
     @property

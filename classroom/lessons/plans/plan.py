@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from uuid import UUID
 
 from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
 
 from classroom.lessons.groups.group import RaceGroup
 from classroom.lessons.groups.roster import Roster
 from classroom.lessons.plans.setup_form import SetupForm
 from classroom.lessons.register import Register
 from classroom.lessons.steps.step import LessonStep
-from classroom.models import Lesson, LessonRace, Pupil, Result, Tablet
+from classroom.models import Lesson, LessonRace, Level, Pupil, Result, Tablet
 from classroom.record.spreadsheets import Tab
 from races.core.rules import Rules
 
@@ -34,6 +35,11 @@ class Plan:
     setup_form: ClassVar[type[SetupForm] | None] = None
     # Said under the choice of lesson.
     hint: ClassVar["StrOrPromise"] = ""
+    # What each level is called. A plan in which they differ much says how.
+    levels: ClassVar[Sequence[tuple[str, "StrOrPromise"]]] = (
+        (Level.YOUNGER.value, _("Younger pupils")),
+        (Level.OLDER.value, _("Older pupils")),
+    )
     # What the class gathers. Anything else that is sent is refused.
     takes_results: ClassVar[bool] = False
     takes_rolls: ClassVar[bool] = False
@@ -55,6 +61,10 @@ class Plan:
     @property
     def subtitle(self) -> str:
         return ""
+
+    @property
+    def level_words(self) -> str:
+        return str(dict(self.levels)[self.lesson.level])
 
     @property
     def file_word(self) -> str:

@@ -65,7 +65,7 @@ def pace(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 def set_level(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     lesson = access.own_lesson(request, lesson_id)
     initial = {"level": lesson.level, "races_each": lesson.races_each}
-    form = LevelForm(request.POST or None, initial=initial)
+    form = LevelForm(lesson.its_plan, request.POST or None, initial=initial)
     if form.is_valid():
         pacing.pace(lesson, form.cleaned_data)
         return _back(request, lesson.pk)

@@ -28,7 +28,7 @@ def plan_notes(request: HttpRequest, plan: str) -> HttpResponse:
     if plan not in PLANS:
         raise Http404
     level = Level.OLDER if request.GET.get("level") == Level.OLDER else Level.YOUNGER
-    return _page(request, _imagined(plan, level), {"level": level, "levels": Level.choices})
+    return _page(request, _imagined(plan, level), {"level": level, "levels": PLANS[plan].levels})
 
 
 @login_required

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from classroom.classes import classes
 from classroom.lessons import lifecycle, preparing
+from classroom.lessons.designs.briefs import brief_of
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.plans import PLANS
 from classroom.models import Lesson
@@ -36,6 +37,32 @@ def test_the_one_yellow_button_leads_through_the_unit(school_class, yellow):
         assert yellow() == [f"Start: {plan.question}"]
         past_lesson(school_class, [], plan=slug, stage="exit")
     assert yellow() == ["Start a lesson"]
+
+
+def test_my_classes_offers_the_next_lesson_and_never_skips_the_races(owner_client, school_class):
+    for slug in PLANS:
+        page = owner_client.get(reverse("classes")).text
+        offered = re.findall(r'name="plan" value="([^"]+)"', page)
+        # The games' own buttons start the second.
+        assert offered == ([] if slug == SECOND else [slug])
+        past_lesson(school_class, [], plan=slug, stage="exit")
+
+
+@pytest.mark.parametrize("slug", PLANS)
+def test_only_the_lesson_with_cubes_promises_them(owner_client, school_class, slug):
+    lesson = preparing.prepare(school_class, cast.rules(), LessonSetup(plan=slug))
+    for address in (
+        reverse("new_lesson", query={"plan": slug}),
+        reverse("prepared_lesson", args=[lesson.pk]),
+        reverse("plan_notes", args=[slug]),
+    ):
+        assert ("average with cubes" in owner_client.get(address).text) == (slug == SECOND)
+
+
+def test_a_prepared_design_lesson_says_its_brief(owner_client, school_class):
+    lesson = preparing.prepare(school_class, cast.rules(), LessonSetup(plan="design"))
+    page = owner_client.get(reverse("prepared_lesson", args=[lesson.pk])).text
+    assert f"<li>{brief_of(lesson).words}</li>" in page
 
 
 def test_a_prepared_lesson_comes_before_an_untaught_one_and_one_under_way_before_both(
