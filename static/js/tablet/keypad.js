@@ -4,8 +4,6 @@
 (() => {
   const counter = document.getElementById("counter");
   const rolls = JSON.parse(document.getElementById("rolls").textContent);
-  const faces = document.getElementById("dice").content.children;
-  const throwDie = () => (crypto.getRandomValues(new Uint32Array(1))[0] % 6) + 1;
 
   function press(key) {
     const { turns, isStale } = Drafts.current();
@@ -20,13 +18,12 @@
   }
 
   function show(thrown, line) {
-    const dice = thrown.map((face, which) => faces[(face - 1) * 2 + which].cloneNode(true));
-    document.getElementById("rolled-dice").replaceChildren(...dice);
+    Dice.show(document.getElementById("rolled-dice"), thrown);
     document.getElementById("rolled-line").textContent = line;
   }
 
   function roll(kind) {
-    const [first, second] = [throwDie(), throwDie()];
+    const [first, second] = Dice.roll();
     if (kind === "start") return show([first], Panel.fill(counter.dataset.start, { face: first }));
     const { line, again } = rolls.find(({ total }) => total === first + second);
     const isReplaced = again && !Drafts.current().hasRolledAgain;

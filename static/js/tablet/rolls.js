@@ -10,9 +10,7 @@
   const byId = (id) => document.getElementById(id);
   const panel = byId("rolling");
   const { url, most, ...words } = panel.dataset;
-  const faces = byId("dice").content.children;
-  const randoms = (count) => [...crypto.getRandomValues(new Uint32Array(count))];
-  const newToken = () => randoms(4).map((part) => part.toString(16).padStart(8, "0")).join("");
+  const newToken = () => [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join("");
   // Read afresh at each tap: another tab may have added to it.
   const ours = () => Shelf.read(NAME, []).find((list) => list.url === url) || { url, token: newToken(), totals: "", taps: 0 };
   const numbers = (totals) => [...totals].map((digit) => parseInt(digit, 16));
@@ -28,7 +26,7 @@
   }
 
   function say(line, thrown = []) {
-    byId("our-dice").replaceChildren(...thrown.map((face, which) => faces[(face - 1) * 2 + which].cloneNode(true)));
+    Dice.show(byId("our-dice"), thrown);
     byId("our-last").textContent = line;
     if (!DiceRaces.isCalm()) byId("our-last").animate({ transform: ["scale(0.5)", "none"] }, 200);
   }
@@ -62,7 +60,7 @@
     last = { button, time: event.timeStamp };
     if (button.id === "take-back") return undo();
     if (button.dataset.rolled) return add(+button.dataset.rolled);
-    const thrown = randoms(2).map((random) => (random % 6) + 1);
+    const thrown = Dice.roll();
     add(thrown[0] + thrown[1], thrown);
   });
   // Once the rolls are through, a note about the wait would only pile up under the keys.
