@@ -15,7 +15,7 @@ from classroom.lessons.groups.group import FIRST, RaceGroup
 from classroom.lessons.register import LoggedRace
 from classroom.models import Lesson, SentQuestion
 from classroom.questions import asking, gap
-from classroom.questions.open_questions import AnswerBar, AnswerTally
+from classroom.questions.tallies import AnswerBar, AnswerTally
 from races.charts.exact_gap import GapLine
 from races.charts.shuffle_pile import ShufflePile
 from races.charts.two_dot_plots import TwoDotPlots
@@ -30,7 +30,7 @@ def guesses_in(lesson: Lesson) -> list[Fraction]:
     sent = asking.latest(lesson, gap.which_is_slower)
     if sent is None:
         return []
-    tally = AnswerTally(sent, list(sent.answers.filter(is_late=False)))
+    tally = AnswerTally(sent, sent.answers.filter(is_late=False))
     return sorted(map(Fraction, tally.counts.elements()))
 
 
@@ -241,7 +241,7 @@ class LuckJudged(ManyShuffles):
         sent = this_rounds_vote(self.lesson)
         if sent is None or self.is_empty:
             return []
-        tally = AnswerTally(sent, list(sent.answers.filter(is_late=False)))
+        tally = AnswerTally(sent, sent.answers.filter(is_late=False))
         right = gap.VOTES.index(words.verdict(self.groups))
         bars = [bar._replace(is_right=place == right) for place, bar in enumerate(tally.bars)]
         return bars if tally.total else []

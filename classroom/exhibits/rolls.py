@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext
 from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.models import Lesson
 from classroom.questions import two_dice
-from classroom.questions.open_questions import AnswerTally
+from classroom.questions.tallies import AnswerTally
 from races.charts.piles import Pile, pile_chart
 from races.core.dice import LIKELIEST, ROLLS, TOTALS, WAYS
 from races.figures import brief, listed, percent
@@ -123,7 +123,7 @@ class PilesAndWays(Piles):
     @cached_property
     def picks(self) -> Counter[str]:
         sent = self.lesson.questions.filter(slug=two_dice.predict.slug).first()
-        return AnswerTally(sent, list(sent.answers.all())).counts if sent else Counter()
+        return AnswerTally(sent, sent.answers.all()).counts if sent else Counter()
 
     def table(self) -> ChartTable:
         table = super().table()

@@ -11,7 +11,7 @@ from classroom.exhibits.exhibit import ChartTable, Exhibit
 from classroom.models import SentQuestion
 from classroom.questions import asking
 from classroom.questions.how_long.exact_odds import surprise_vote, surprised
-from classroom.questions.open_questions import AnswerTally
+from classroom.questions.tallies import AnswerTally
 from classroom.record.against_exact import Average
 from races.charts.frame import Axis, Frame
 from races.charts.running import running_chart, running_rows
@@ -124,7 +124,7 @@ class Surprising(Exhibit):
 
     @cached_property
     def _votes(self) -> str:
-        tally = self._vote and AnswerTally(self._vote, list(self._vote.answers.all()))
+        tally = self._vote and AnswerTally(self._vote, self._vote.answers.all())
         if not (tally and tally.total):
             return ""
         yes = surprised(self.lesson.rules, tally.sent.data, tally.counts)

@@ -11,7 +11,8 @@ from classroom.lessons.register import Register
 from classroom.lessons.steps.moment import Moment
 from classroom.lessons.steps.step import LessonStep
 from classroom.models import Lesson
-from classroom.questions.open_questions import AnswerTally, OpenQuestions
+from classroom.questions.open_questions import OpenQuestions
+from classroom.questions.tallies import AnswerTally
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -13,8 +13,8 @@ from classroom.lessons.steps.moment import Moment
 from classroom.lessons.steps.step import LessonStep
 from classroom.questions import asking
 from classroom.questions.how_long import our_data
-from classroom.questions.open_questions import AnswerTally
 from classroom.questions.ready import ReadyQuestion
+from classroom.questions.tallies import AnswerTally
 
 # By the statistic that answers each.
 _WHILE_COVERED = {
@@ -138,7 +138,7 @@ class LookStep(LessonStep):
         if self.uncovered == 0 or order(self.lesson)[self.uncovered - 1].slug != "mean":
             return None
         sent = asking.latest(self.lesson, our_data.place_the_mean)
-        return AnswerTally(sent, list(sent.answers.all())) if sent else None
+        return AnswerTally(sent, sent.answers.all()) if sent else None
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         covered = [question for slug, question in _WHILE_COVERED.items() if self._is_covered(slug)]
