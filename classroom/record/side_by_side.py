@@ -30,8 +30,6 @@ from races.gaps.groups import TwoGroups
 
 
 class PairForm(forms.Form):
-    first = forms.CharField(required=False)
-    second = forms.CharField(required=False)
     boxes = forms.BooleanField(required=False)
     shuffles = forms.TypedChoiceField(choices=[(n, n) for n in SHOWN], coerce=int, required=False)
     exact = forms.BooleanField(required=False)
