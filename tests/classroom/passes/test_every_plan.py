@@ -19,7 +19,7 @@ from classroom.passes import routes
 from classroom.questions import asking
 from classroom.questions.open_questions import OpenQuestions
 from tests import cast, holders
-from tests.classroom.lessons.test_designing import Team
+from tests.classroom.lessons.designs.teams import Team
 from tests.classroom.passes.test_boards import at
 
 SECRET = "Sneaky"

@@ -1,19 +1,14 @@
-"""Design a race: briefs, a table's course and its tests, the gallery, and what is kept."""
+"""Design a race: a table's course and its tests, the gallery, and what is kept."""
 
 import re
-from html import unescape
 from io import BytesIO
-from random import Random
-from statistics import fmean
 
 import pytest
 from django.db import connection
-from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from openpyxl import load_workbook
 
-from classroom import access
 from classroom.classes import merging
 from classroom.lessons import lifecycle, pacing
 from classroom.lessons.designs import briefs
@@ -21,6 +16,7 @@ from classroom.lessons.guide import Guide
 from classroom.models import Lesson, Result, TableDesign
 from classroom.questions.open_questions import OpenQuestions
 from tests import cast, holders
+from tests.classroom.lessons.designs.teams import Team
 
 # The half marathon averages 10.44 turns.
 HALF = re.compile(r"(?<![\d.])10\.44?(?!\d)")
@@ -34,46 +30,6 @@ def lesson(school_class):
     return lesson
 
 
-class Team:
-    """A tablet, or a board, that has opened its design."""
-
-    def __init__(self, lesson, pupils=(), client=None):
-        self.lesson, self.client = lesson, client or Client()
-        if not client:
-            self.client.cookies[access.TABLET_COOKIE] = cast.tablet_cookie(lesson, pupils)
-        sent = {"at_board": 1} if client else {}
-        self.open(self.client.post(reverse("start_design", args=[lesson.pk]), sent).url)
-
-    def open(self, page):
-        self.number = int(page.split("/")[-2])
-        self._see(self.client.get(page).text)
-
-    def _see(self, page):
-        found = dict(re.findall(r'data-(design|carried)="([^"]*)"', page))
-        self.shown = unescape("&".join(found.values()))
-        return unescape(page)
-
-    @property
-    def design(self):
-        return self.lesson.designs.get(number=self.number)
-
-    def url(self, route):
-        return reverse(route, args=[self.lesson.pk, self.number])
-
-    def set(self, option, to):
-        body = f"{self.shown}&act=set&on={option}&to={to}"
-        kind = "application/x-www-form-urlencoded"
-        return self._see(self.client.post(self.url("edit_table_design"), body, kind).text)
-
-    def post(self, route, **sent):
-        sent = {"version": self.design.version} | sent
-        return self.client.post(self.url(route), sent, follow=True)
-
-    def hand_in(self, **sent):
-        usual = {"name": "Zoomer", "prediction": "11", "reason": "It is short."}
-        return self.post("hand_in_design", **usual | sent)
-
-
 @pytest.fixture
 def team(lesson, pupils):
     team = Team(lesson, pupils[:3])
@@ -83,72 +39,6 @@ def team(lesson, pupils):
 
 def board(client, lesson):
     return client.get(lesson.get_absolute_url()).text
-
-
-def set_brief(client, school_class, game="marathon", **sent):
-    usual = {"plan": "design", "school_class": school_class.pk, "level": "younger", "races_each": 1}
-    sent = {f"setup-{name}": value for name, value in sent.items()}
-    return client.post(f"{reverse('new_lesson')}?game={game}", usual | sent)
-
-
-@pytest.mark.parametrize(
-    ("sent", "words"),
-    [
-        ({}, "An average of 15 turns"),
-        ({"brief": "own", "turns": "12"}, "An average of 12 turns"),
-        ({"brief": "pacemaker", "turns": "junk"}, "Beat the pacemaker half the time"),
-        ({"brief": "close"}, "As many photo finishes as you can"),
-        ({"brief": "close", "game": "swimming"}, "As many close finishes as you can"),
-    ],
-)
-def test_the_teacher_sets_a_brief(owner_client, school_class, sent, words):
-    page = set_brief(owner_client, school_class, **sent).url
-    assert words in owner_client.get(page).text
-
-
-@pytest.mark.parametrize(
-    ("sent", "cause"),
-    [
-        ({"brief": "own", "turns": "3"}, "luckiest race must take 3"),
-        ({"brief": "own", "turns": "51"}, "too slow for a class"),
-        ({"brief": "own", "turns": ""}, "Type a whole number"),
-        ({"brief": "pacemaker", "game": "swimming"}, "no pacemaker"),
-    ],
-)
-def test_a_brief_out_of_reach_is_refused_with_its_cause(owner_client, school_class, sent, cause):
-    assert cause in set_brief(owner_client, school_class, **sent).text
-    assert not Lesson.objects.exists()
-
-
-@pytest.mark.parametrize(
-    ("slug", "exact"), [("average", 21.36), ("close", 22.5), ("pacemaker", 37.9)]
-)
-def test_a_briefs_tests_estimate_the_figure_that_it_is_judged_by(slug, exact):
-    rules, source = cast.rules(), Random(1)
-    brief = briefs.BRIEFS[slug]({}, rules)
-    assert brief.figure(rules) == pytest.approx(exact, abs=0.05)
-    estimates = [brief.estimate(brief.simulate(rules, source)) for _ in range(200)]
-    assert fmean(estimates) == pytest.approx(exact, abs=brief.near / 2)
-
-
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [
-        ({"length": 9}, "10 to 60 squares"),
-        ({"length": 61}, "10 to 60 squares"),
-        ({"pace": ",".join("2" * 11)}, "dice must matter"),
-        ({"jumps": "2:41"}, "over too soon"),
-        ({"jumps": "41:1,39:2,38:3"}, "too slow"),
-    ],
-)
-def test_limits_rule_out_trivial_and_endless_courses(options, cause):
-    assert cause in briefs.CloseBrief(CLOSE, cast.rules()).objection(cast.rules(**options))
-
-
-def test_a_figure_is_judged_as_the_class_reads_it():
-    brief = briefs.AverageBrief({}, cast.rules())
-    said = [brief.judge(figure).words for figure in (15.54, 15.56, 13.5, 13.4)]
-    assert said == ["On target!", "A little high", "A little low", "Too low"]
 
 
 def test_a_course_outside_the_limits_is_kept_but_not_tested_or_handed_in(team):
