@@ -4,9 +4,11 @@ import re
 from io import BytesIO
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Error, expect
 from pypdf import PdfReader
 
+from classroom.lessons import pacing
 from tests import cast
 from tests.browser.fingers import press, put, set_length, tap_next, wake
 from tests.browser.sizes import TABLET
@@ -134,6 +136,39 @@ def test_the_keyboard_builds_and_a_refusal_marks_its_square_on_the_longest_road(
     put(page, "Rubber", 320)
     expect(page.locator("[data-average]")).to_be_visible()
     expect(page).to_have_url(re.compile("/design/.*finish=exact"))
+
+
+def test_a_reload_keeps_the_taps_behind_one_whose_reply_was_lost(open_tablet, lesson):
+    pacing.pace(lesson, {"plan": "design"})
+    pacing.pace(lesson, {"stage": "build"})
+    page = open_tablet(lesson, lesson.school_class.pupils.all(), has_touch=True)
+    tap(page, "Start building")
+    put(page, "Hill", 3)
+    tap(page, "Length in km: 1 less")
+    expect(page.locator(".designer.is-waiting")).to_have_count(0)
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/edit/", lose_the_reply)
+    tap(page, "Length in km: 1 less")
+    expect(page.get_by_text("No Wi-Fi")).to_be_visible()
+    put(page, "Short cut", 6, 12)
+    assert lesson.designs.get().options == "game=marathon&length=40&hills=3"
+    page.context.set_offline(True)
+    page.unroute_all(behavior="ignoreErrors")
+    workshop = page.url
+    with pytest.raises(Error, match="DISCONNECTED"):
+        page.reload()
+    page.wait_for_url("chrome-error://**")
+    page.context.set_offline(False)
+    page.goto(workshop)
+    parts = page.locator(".designer-parts")
+    expect(parts).to_have_attribute("data-design", "game=marathon&length=40&hills=3&jumps=6:12")
+    for _ in range(2):
+        tap(page, "Undo")
+    expect(parts).to_have_attribute("data-design", "game=marathon&hills=3")
 
 
 def hand_in(tablet, name, prediction):

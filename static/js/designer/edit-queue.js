@@ -11,8 +11,11 @@ class EditQueue {
   constructor(url, method, shown, listener) {
     Object.assign(this, { url, method, listener, shelf: `designer ${location.pathname} ${url}` });
     const kept = TabShelf.read(this.shelf, {});
-    const { past = [], edits = [], held = "" } = kept.design === shown.design ? kept : {};
-    Object.assign(this, { past, edits, held: edits.length ? held : "", design: shown.design, carried: shown.carried });
+    const isSame = kept.design === shown.design;
+    Object.assign(this, { past: (isSame && kept.past) || [], edits: [], held: "", design: shown.design, carried: shown.carried });
+    // A page that stores designs may be one edit ahead, if its reply was lost. That edit is sent
+    // again just as it was, and what it carries lets the server tell it from a stale one.
+    if (kept.edits?.length && (isSame || shown.carried)) Object.assign(this, kept, isSame && { carried: shown.carried });
     document.body.addEventListener("refresh", () => this.wake?.());
   }
 
@@ -27,8 +30,8 @@ class EditQueue {
   }
 
   keep() {
-    const { design, past, edits, held } = this;
-    TabShelf.write(this.shelf, { design, past, edits, held });
+    const { design, carried, past, edits, held, run } = this;
+    TabShelf.write(this.shelf, { design, carried, past, edits, held, run });
   }
 
   async work() {
