@@ -8,6 +8,7 @@ from django.test import Client
 
 from classroom import access
 from classroom.accounts.password_again import note_password
+from classroom.lessons.changes import changing
 from classroom.models import Attendance, Pupil, SchoolClass, Tablet
 from races.games import GAMES
 
@@ -47,8 +48,12 @@ def signed_in(teacher):
 def tablet_cookie(lesson, pupils=()):
     """Join a new tablet, seat these pupils at it, and return its cookie's value."""
     tablet = Tablet.objects.create(lesson=lesson)
-    for pupil in pupils:
-        Attendance.objects.update_or_create(lesson=lesson, pupil=pupil, defaults={"tablet": tablet})
+    if pupils:
+        # Who sits where is cached by the lesson's version, so that has to rise.
+        with changing(lesson):
+            for pupil in pupils:
+                seat = {"tablet": tablet}
+                Attendance.objects.update_or_create(lesson=lesson, pupil=pupil, defaults=seat)
     response = HttpResponse()
     access.give_tablet_cookie(response, tablet)
     return response.cookies[access.TABLET_COOKIE].value
