@@ -7,10 +7,13 @@ from classroom.questions.question import LessonQuestion, QuestionKind
 from classroom.questions.ready import Frozen, ready
 from races import misconceptions as thinks
 from races.core.rules import Rules
+from races.games import game_of
 
 
 @ready("design-short-cut")
-def add_a_short_cut(rules: Rules, data: Frozen) -> LessonQuestion:
+def add_a_short_cut(rules: Rules, data: Frozen) -> LessonQuestion | None:
+    if not game_of(rules).toolbox:
+        return None
     return choice(
         _("We add a short cut to a plain course. What happens to the average number of turns?"),
         _("It goes down"),
@@ -77,7 +80,9 @@ def one_race(rules: Rules, data: Frozen) -> LessonQuestion:
 
 
 @ready("design-squares-saved")
-def squares_saved(rules: Rules, data: Frozen) -> LessonQuestion:
+def squares_saved(rules: Rules, data: Frozen) -> LessonQuestion | None:
+    if not game_of(rules).toolbox:
+        return None
     return choice(
         _("A short cut jumps 10 squares. On average, how many squares does it save a racer?"),
         _("Fewer than 10"),

@@ -106,4 +106,9 @@ class BuildStep(DesignStep):
 
 
 class DesignTicketStep(DesignStep, ExitTicketStep):
-    ticket = (designing.one_race, designing.squares_saved, designing.half_the_time)
+    ticket = (
+        designing.one_race,
+        designing.squares_saved,
+        designing.half_the_time,
+        designing.two_tests,
+    )

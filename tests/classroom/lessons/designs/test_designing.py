@@ -209,6 +209,10 @@ def test_a_swim_skips_the_short_cut_and_its_tiles_say_their_rules(
     team.hand_in()
     pacing.go_to(lesson, "gallery", "all")
     assert ">200 m</span>" in board(owner_client, lesson)
+    for step in lesson.steps.values():
+        asked = [each.build(lesson.rules, {}) for each in step.sensible(step.ready_questions())]
+        assert not any("short cut" in question.words for question in asked)
+    assert len(asked) == 3
 
 
 def test_a_redraw_solves_nothing_and_no_pages_queries_grow_with_the_tables(
