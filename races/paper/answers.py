@@ -1,6 +1,6 @@
 """The questions on a pupil's sheet, and everything that only the teacher's sheet may show."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -14,6 +14,8 @@ from races.drawing.shapes import line_art
 from races.games import game_of
 
 _CLASS_SIZES = (10, 20, 30)
+# What one page holds in every language: tables of chances, and with that many, rows of the chart.
+_MOST_TABLES, _MOST_ROWS = 3, 7
 
 
 class PaperQuestion(NamedTuple):
@@ -60,3 +62,12 @@ class Answers:
         # 0.09 picks 18 for the marathon, as printed versions do: its "10%" is just under 0.1.
         turns = sorted({self.odds.quantile(share) for share in (0.09, 0.35, 0.7, 0.95)})
         return [(n, self.odds.at_most(n)) for n in turns]
+
+
+def answer_pages(rules: Rules) -> list[dict[str, Any]]:
+    """The tables of chances move to a second page when the rules bring too many."""
+    answers = Answers(rules)
+    figures = {"answers": answers, "has_figures": True}
+    tables = {"answers": answers, "has_tables": True}
+    fits = (len(answers.tables), len(rules.chart())) <= (_MOST_TABLES, _MOST_ROWS)
+    return [figures | tables] if fits else [figures, tables]

@@ -12,7 +12,7 @@ from races.drawing.cut_outs import paper_counters
 from races.drawing.medals import paper_medals
 from races.games import game_of
 from races.misconceptions import MISCONCEPTIONS
-from races.paper.answers import Answers, questions
+from races.paper.answers import answer_pages, questions
 from races.paper.rules_card import rules_card
 
 if TYPE_CHECKING:
@@ -124,13 +124,7 @@ MEDALS = KitSheet(
 )
 COUNTERS = KitSheet("counters", _("Counters"), _("To colour and cut out"), _counters, False)
 NOTES = KitSheet("notes", _("Teacher’s notes"), _("The plan, for you"), _notes, False)
-ANSWERS = KitSheet(
-    "answers",
-    _("Teacher’s answers"),
-    _("Keep it from pupils"),
-    lambda rules: [{"answers": Answers(rules)}],
-    False,
-)
+ANSWERS = KitSheet("answers", _("Teacher’s answers"), _("Keep it from pupils"), answer_pages, False)
 SHEETS = (COURSE, RULES_CARD, RECORD, TALLY, MEDALS, COUNTERS, NOTES, ANSWERS)
 # All that it takes to play a design. None of these gives an exact figure.
 GAME_SHEETS = (COURSE, RULES_CARD, COUNTERS._replace(is_usual=True))

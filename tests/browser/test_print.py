@@ -34,6 +34,8 @@ STRAYS = """() => [...document.querySelectorAll(
       || box.top < frame.top - slack || box.bottom > frame.bottom + slack);
   })
   .map((part) => part.outerHTML.slice(0, 120))"""
+# Notes that are too long make their sheet taller.
+HEIGHTS = "sheets => [...new Set(sheets.map((sheet) => sheet.offsetHeight))]"
 
 
 class Printed:
@@ -106,7 +108,7 @@ def test_the_longest_marathon_runs_over_ten_sheets(open_page, printed):
         f"length=420&finish=pass&hills=3,9,14-16,90-99,200,300-310&second-wind=1&{ELEVEN_ROWS}"
     )
     papers = printed(open_page(f"/print/?game=marathon&{options}{EVERY_SHEET}"))
-    assert len(papers) == 10 + 8
+    assert len(papers) == 10 + 9
     assert says(papers[0], "Sheet 1 of 10", "START", "On to sheet 2")
     assert says(papers[9], "Sheet 10 of 10", "From sheet 9", "420", "FINISH")
     assert says(papers[13], "Number the turns yourself")
@@ -174,6 +176,22 @@ def test_a_design_with_every_kind_of_square_prints_under_its_name(open_page, pri
 def test_the_large_tally_has_two_pages_of_names_and_one_for_the_chart(open_page, printed):
     pages = printed(open_page("/print/?sheet=tally&large=1"))
     assert ["Mode" in page.words for page in pages] == [False, False, True]
+
+
+@pytest.mark.parametrize("large", [0, 1])
+def test_german_sheets_fit_with_every_kind_of_square(open_page, large):
+    design = f"jumps=5:13,27:14&rests=8&second-wind=1&hills=3,9&{ELEVEN_ROWS}"
+    page = open_page(f"/print/?{design}{EVERY_SHEET}&sheet=counters&large={large}", locale="de-DE")
+    page.emulate_media(media="print")
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(STRAYS) == []
+    assert len(page.locator(".sheet").evaluate_all(HEIGHTS)) == 1
+    expect(page.locator(".is-answers").last.locator(".is-chances")).to_have_count(6)
+
+
+def test_the_wordiest_notes_are_two_pages_in_french(open_as_teacher, printed):
+    notes = reverse("plan_notes", args=["how-long"])
+    assert len(printed(open_as_teacher(f"{notes}?level=older", locale="fr-FR"))) == 2
 
 
 def test_every_plans_notes_are_two_pages_on_either_paper(open_as_teacher, printed):
