@@ -38,6 +38,11 @@
     restUntil = 0;
   }, true);
 
+  // Focus that has left a control which is still there was moved, and not handed to a newcomer.
+  window.addEventListener("focusin", ({ target, relatedTarget }) => {
+    if (tap && !tap.point && relatedTarget) tap.meaning = meaningOf(controlOf(target));
+  });
+
   // What toggles or steps would be undone or overshot, so in a data-one-tap it rests after a tap.
   window.addEventListener("click", (event) => {
     const control = event.target.closest("button, label, [data-total], [data-totals]");

@@ -80,9 +80,16 @@
     return made;
   }
 
-  // Left alone when nothing has changed, so that a redraw does not take the focus away.
+  // The same buttons keep their elements, or a reply would take one from under a finger or the focus.
   function drawButtons(row, buttons) {
-    if (row.innerHTML !== buttons.map((one) => one.outerHTML).join("")) row.replaceChildren(...buttons);
+    const meaning = (list) => JSON.stringify([...list].map((one) => ({ ...one.dataset })));
+    if (meaning(row.children) !== meaning(buttons)) return row.replaceChildren(...buttons);
+    buttons.forEach((made, place) => {
+      const kept = row.children[place];
+      if (made.hasAttribute("aria-current")) kept.setAttribute("aria-current", "true");
+      else kept.removeAttribute("aria-current");
+      if (kept.innerHTML !== made.innerHTML) kept.replaceChildren(...made.childNodes);
+    });
   }
 
   const isWaiting = (pupil) => questions().some((question) => answerOf(question, pupil)?.entry);
