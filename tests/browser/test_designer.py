@@ -192,7 +192,7 @@ def test_three_tables_design_a_race_and_the_class_races_one(open_as_teacher, ope
     expect(board.locator(".brief")).to_contain_text("An average of 10 turns")
     for label in ("Ask: a short cut", "Reveal the answer", "Start building"):
         tap_next(board, label)
-    expect(board.locator("#handed-in")).to_have_text("0 of 0 handed in")
+    expect(board.locator(".building")).to_have_text("Tap “Start building” on your tablet.")
     lesson = school_class.lessons.get()
 
     def table(first, button="Start building"):
