@@ -169,8 +169,8 @@ class Lesson(models.Model):
 
     @property
     def full_name(self) -> str:
-        # A title may end in its own punctuation, as a question does.
-        is_closed = self.title or not self.name[-1].isalnum()
+        # A title may end in its own punctuation, as a question does. A brief has a capital.
+        is_closed = self.title or not self.name[-1].isalnum() or self.subtitle[:1].isupper()
         return (" · " if is_closed else ", ").join(filter(None, [self.name, self.subtitle]))
 
     @property

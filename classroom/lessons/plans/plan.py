@@ -15,6 +15,7 @@ from classroom.lessons.steps.step import LessonStep
 from classroom.models import Lesson, LessonRace, Level, Pupil, Result, Tablet
 from classroom.record.spreadsheets import Tab
 from races.core.rules import Rules
+from races.games import game_of
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -61,6 +62,11 @@ class Plan:
     @property
     def subtitle(self) -> str:
         return ""
+
+    @property
+    def scene(self) -> str:
+        """The lesson's own picture: its game's, if the class races."""
+        return game_of(self.lesson.rules).picture if self.takes_results else self.picture
 
     @property
     def level_words(self) -> str:

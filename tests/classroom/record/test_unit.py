@@ -65,6 +65,15 @@ def test_a_prepared_design_lesson_says_its_brief(owner_client, school_class):
     assert f"<li>{brief_of(lesson).words}</li>" in page
 
 
+def test_the_record_shows_a_game_only_for_lessons_with_races(owner_client, school_class):
+    for slug in PLANS:
+        past_lesson(school_class, [], plan=slug, stage="exit")
+    page = owner_client.get(school_class.get_absolute_url()).text
+    pictures = re.findall(r'record-lesson">\s*<img src="[^"]*/([\w-]+)\.', page)
+    assert sorted(pictures) == ["design-a-race", "marathon", "marathon", "two-dice"]
+    assert "<h3>Design a race · An average of 15 turns</h3>" in page
+
+
 def test_a_prepared_lesson_comes_before_an_untaught_one_and_one_under_way_before_both(
     school_class, yellow
 ):
