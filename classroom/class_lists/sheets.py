@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 import ftfy
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from classroom.class_lists.limits import LONGEST_CELL, MOST_ROWS, WIDEST_ROW
-from races.figures import grouped
 
 Grid = Iterable[tuple[int, list[str]]]
 
@@ -53,7 +53,7 @@ def filled_rows(grid: Grid, hidden: Container[str] = (), most: int = MOST_ROWS) 
     written = list(islice((row for row in grid if "".join(row[1]).strip()), most + 1))
     if len(written) > most:
         message = _("This list has more than %(most)s rows. Export or paste just one class.")
-        raise Unreadable(message % {"most": grouped(MOST_ROWS)})
+        raise Unreadable(message % {"most": number_format(MOST_ROWS, force_grouping=True)})
     # "MÃ³nica" is mended with all the other cells, since one word is often too little to go by.
     accented = sorted({cell for _number, cells in written for cell in cells if not cell.isascii()})
     mended = dict(zip(accented, ftfy.fix_encoding("\0".join(accented)).split("\0"), strict=False))

@@ -11,6 +11,7 @@ from classroom.lessons.plans.how_long import HowLongPlan
 from classroom.models import Lesson
 from classroom.models.racing import LessonRace
 from races.games import game_of
+from races.templatetags.races import unbroken
 from tests import cast
 from tests.dice import Remote
 
@@ -28,7 +29,7 @@ def test_the_board_and_tablets_show_the_course_and_rules(school_class, pupils, o
     pacing.pace(lesson, {"stage": stage})
     for client, url in (owner_client, lesson.get_absolute_url()), (tablet, reverse("tablet")):
         page = client.get(url).text
-        assert all(line in unescape(page) for line in game_of(HILLS).reminders(HILLS))
+        assert all(unbroken(line) in unescape(page) for line in game_of(HILLS).reminders(HILLS))
         assert course_of(client, page).text.endswith(game_of(HILLS).art.course(HILLS)[-5000:])
 
 

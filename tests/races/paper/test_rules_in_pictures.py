@@ -56,6 +56,6 @@ def test_a_design_prints_under_its_name_with_no_figure_and_no_way_to_one(client)
 
 def test_large_print_spreads_the_pupils_sheets_and_loses_no_turn(client):
     page = client.get(reverse("print_kit"), {"large": 1}).text
-    large = ["course is-large"] * 2 + ["rules is-large"] * 3 + ["record is-large"] * 3
-    assert sheets(page) == [*large, *["tally is-large"] * 3, "medals"]
+    large = ["course"] * 2 + ["rules"] * 3 + ["record"] * 3 + ["tally"] * 3
+    assert sheets(page) == [*(f"{kind} is-large is-one-of-many" for kind in large), "medals"]
     assert re.findall(r"<td><b>(\d+)</b>", page) == [str(turn) for turn in range(1, 41)]
