@@ -93,8 +93,15 @@ const DiceRaces = {
 
   // While an answer takes us to another page, the next poll would begin that load again.
   let quietUntil = 0;
-  document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
-    if (xhr.getResponseHeader("HX-Redirect")) quietUntil = Date.now() + 20000;
+  // Nor may a poll's answer cut a load short: a sign-in would lose the cookie that it was bringing.
+  let leavingUntil = 0;
+  window.addEventListener("submit", (event) => {
+    if (!event.defaultPrevented) leavingUntil = Date.now() + 20000;
+  });
+  document.addEventListener("htmx:beforeOnLoad", (event) => {
+    if (!event.detail.xhr.getResponseHeader("HX-Redirect")) return;
+    if (isPoll(event) && Date.now() < leavingUntil) event.preventDefault();
+    else quietUntil = leavingUntil = Date.now() + 20000;
   });
   document.addEventListener("htmx:beforeRequest", (event) => {
     if (isPoll(event) && Date.now() < quietUntil) event.preventDefault();
@@ -127,7 +134,7 @@ const DiceRaces = {
   window.addEventListener("online", DiceRaces.refresh);
   window.addEventListener("pageshow", (event) => {
     if (!event.persisted) return;
-    quietUntil = 0;
+    quietUntil = leavingUntil = 0;
     DiceRaces.refresh();
   });
 

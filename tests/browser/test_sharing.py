@@ -59,6 +59,18 @@ def try_every_way_out(board, lesson, private):
     board.goto(home)
 
 
+def take_back_slowly(board):
+    """Until the answer brings the new session's cookie, the page's polls are sent to sign in."""
+    sent, polls, away = [], re.compile(r"\?poll"), {"HX-Redirect": reverse("sign_in")}
+    board.route("**/locked/", lambda form: sent.append(form))
+    board.route(polls, lambda poll: poll.fulfill(headers=away) if sent else poll.abort())
+    board.get_by_role("button", name="Take it back").click(no_wait_after=True)
+    for _ in range(2):
+        board.wait_for_event("response", lambda answer: "hx-redirect" in answer.headers)
+    board.unroute(polls)
+    sent[0].continue_()
+
+
 def test_a_handed_over_board_runs_its_lesson_and_nothing_else(open_as_teacher, lesson, private):
     board = open_as_teacher(private[0])
     for address in (private[1], lesson.get_absolute_url()):
@@ -98,7 +110,7 @@ def test_a_handed_over_board_runs_its_lesson_and_nothing_else(open_as_teacher, l
     # With only the one computer, the password does it.
     board.goto(reverse("end_lesson", args=[lesson.pk]))
     board.get_by_label("Password").fill(cast.PASSWORD)
-    press(board, "Take it back")
+    take_back_slowly(board)
     expect(board.locator("h1")).to_have_text("End the lesson?")
 
 
