@@ -21,7 +21,8 @@ from tests.school import School, routes
 # A 768 x 1024 tablet at 200%.
 ZOOMED = {"width": 384, "height": 512}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-_axe = Axe()
+# Sending axe to a page takes longer than running it, so a page that has it keeps it.
+_axe, _axe_again = Axe(), Axe("null")
 
 PUBLIC = (
     "home privacy sign_in join invitation reset_password print_kit activities play dice name_draw"
@@ -48,7 +49,7 @@ def check(page, what="", status=200):
     got = page.evaluate("performance.getEntriesByType('navigation')[0].responseStatus")
     assert got == status, f"{page.url} {what}"
     options = {"runOnly": WCAG, "resultTypes": ["violations"]}
-    found = _axe.run(page, options=options)
+    found = (_axe_again if page.evaluate("'axe' in window") else _axe).run(page, options=options)
     assert not found.violations_count, f"{page.url} {what}\n{found.generate_report()}"
 
 
@@ -70,6 +71,7 @@ def check_fits(page, *sizes, tall=False):
     page.set_viewport_size(before)
 
 
+@pytest.mark.sweep
 def test_the_public_pages(open_page, school):
     page = open_page(size=TABLET, reduced_motion="reduce")
     urls = [school.url(name) for name in PUBLIC.split()]
@@ -82,6 +84,7 @@ def test_the_public_pages(open_page, school):
         check_fits(page, PHONE, ZOOMED)
 
 
+@pytest.mark.sweep
 def test_the_teachers_pages(open_as_teacher, school):
     assert set(TEACHERS.split()) <= set(routes())
     page = open_as_teacher(None, reduced_motion="reduce")
@@ -110,6 +113,7 @@ def test_the_teachers_pages_of_designs(open_as_teacher, school_class):
         check_fits(page, PHONE)
 
 
+@pytest.mark.sweep
 def test_large_text_in_high_contrast_is_chosen_by_keyboard(open_tablet, school):
     pacing.pace(school.lesson, {"stage": "race"})
     page = open_tablet(school.lesson, school.pupils[6:], size=PHONE, reduced_motion="reduce")
@@ -137,6 +141,7 @@ def test_the_designers_dialog_keeps_the_focus_and_gives_it_back(open_page, trans
     expect(opener).to_be_focused()
 
 
+@pytest.mark.sweep
 def test_every_stage_of_the_board(open_as_teacher, school):
     lesson = school.lesson
     results.add(lesson, school.pupils[6], 40, Source.KEYPAD)
@@ -161,6 +166,7 @@ def test_every_stage_of_the_board(open_as_teacher, school):
     check(board, "the menu")
 
 
+@pytest.mark.sweep
 def test_every_stage_of_a_tablet(open_tablet, school):
     lesson = school.lesson
     tablet = open_tablet(lesson, school.pupils[5:], "/tablet/names/", reduced_motion="reduce")
@@ -250,6 +256,7 @@ def test_the_board_is_paced_by_keyboard_and_keeps_its_focus(open_as_teacher, sch
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_a_race_is_played_by_keyboard_alone(open_page, transactional_db, game):
     short = {"marathon": "length=5", "swimming": "pool=3&lengths=1"}[game]
     page = open_page(f"/play/?game={game}&{short}", reduced_motion="reduce")
@@ -286,6 +293,7 @@ def test_a_race_is_played_by_keyboard_alone(open_page, transactional_db, game):
     ],
     ids=lambda written: written["kind"],
 )
+@pytest.mark.sweep
 def test_an_open_question(open_as_teacher, open_tablet, school, owner, written):
     [sent] = asking.send(school.lesson, owner.questions.create(written=written | {"words": "Eh?"}))
     asking.answer(sent, school.pupils[1].pk, "0")

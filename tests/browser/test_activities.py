@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from classroom.lessons import pacing, results
@@ -52,6 +53,7 @@ def test_a_tablet_taps_out_a_tally_of_its_classes_races(open_tablet, lesson, pup
     expect(page.locator(".feedback")).to_contain_text("Yes!")
 
 
+@pytest.mark.sweep
 def test_every_worksheet_is_one_page_of_a4_or_letter_at_its_fullest(open_as_teacher, lesson):
     lesson.results.bulk_create(
         lesson.results.model(lesson=lesson, turns=100 + n % 16) for n in range(120)

@@ -1,5 +1,6 @@
 """The board fills its screen and never spills from it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, pacing, results
@@ -12,6 +13,7 @@ SPILLING = """boxes => boxes.filter(box => box.scrollHeight > box.clientHeight +
     || box.scrollWidth > box.clientWidth + 2).map(box => box.className)"""
 
 
+@pytest.mark.sweep
 def test_the_longest_rules_and_the_most_notices_fit(open_as_teacher, owner):
     rules = cast.rules(length=220, pace="0,1,2,3,4,5,6,7,8,9,10", hills="14-16", second_wind=1)
     lesson = lifecycle.start(cast.make_class(owner, cast.NAMES), rules, LessonSetup(level="older"))

@@ -333,6 +333,7 @@ def test_a_table_races_on_its_tablet_through_a_pause(open_tablet, school_class, 
     ],
     ids=["relay", "pool", "heats"],
 )
+@pytest.mark.sweep
 def test_the_fullest_races_fit_every_screen(open_page, rules, racers, format, moments):
     race = Race(rules=rules, format=format, pacemaker=format == "relay", is_public=True)
     writes.start(race, LONG_NAMES[:racers])

@@ -95,6 +95,7 @@ def test_the_marathon_kit_is_one_page_a_sheet(open_page, printed):
     assert not any(says(paper, "Which sheets?") for paper in papers)
 
 
+@pytest.mark.sweep
 def test_the_swimming_kit_keeps_the_mean_to_the_answer_sheet(open_page, printed):
     papers = printed(open_page(f"/print/?game=swimming{EVERY_SHEET}"))
     assert says(papers[0], "0 m", "25 m", "Start and finish")
@@ -103,6 +104,7 @@ def test_the_swimming_kit_keeps_the_mean_to_the_answer_sheet(open_page, printed)
     assert [says(paper, "11.13") for paper in papers] == [False] * 6 + [True]
 
 
+@pytest.mark.sweep
 def test_the_longest_marathon_runs_over_ten_sheets(open_page, printed):
     options = (
         f"length=420&finish=pass&hills=3,9,14-16,90-99,200,300-310&second-wind=1&{ELEVEN_ROWS}"
@@ -114,6 +116,7 @@ def test_the_longest_marathon_runs_over_ten_sheets(open_page, printed):
     assert says(papers[13], "Number the turns yourself")
 
 
+@pytest.mark.sweep
 def test_the_longest_pool_runs_over_four_sheets(open_page, printed):
     options = f"pool=20&lengths=59&fast-start=1&false-start=1&{ELEVEN_ROWS}"
     papers = printed(open_page(f"/print/?game=swimming&{options}{EVERY_SHEET}"))
@@ -155,6 +158,7 @@ def test_the_sheets_follow_the_choices_and_fit_a_phone(open_page):
 
 
 @pytest.mark.parametrize(("step", "large"), [(2, 0), (18, 0), (2, 1)])
+@pytest.mark.sweep
 def test_the_rules_card_fits_however_many_squares_it_names(open_page, printed, step, large):
     water, hills = (",".join(map(str, range(first, 420, step))) for first in (1, 2))
     options = f"length=420&water={water}&hills={hills}&second-wind=1&{ELEVEN_ROWS}"
@@ -164,6 +168,7 @@ def test_the_rules_card_fits_however_many_squares_it_names(open_page, printed, s
 
 
 @pytest.mark.parametrize(("large", "pages"), [(0, 3), (1, 7)])
+@pytest.mark.sweep
 def test_a_design_with_every_kind_of_square_prints_under_its_name(open_page, printed, large, pages):
     design = "jumps=5:13,27:14&rests=13&hills=14-16&second-wind=1"
     papers = printed(

@@ -1,5 +1,6 @@
 """Read-aloud, with a made-up speech engine that behaves as iOS does."""
 
+import pytest
 from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, pacing
@@ -114,6 +115,7 @@ def test_the_rules_page_is_read_out(open_page, transactional_db):
     assert page.locator(".pace-chart").evaluate("t => t.offsetWidth < t.parentNode.clientWidth")
 
 
+@pytest.mark.sweep
 def test_a_course_is_designed_by_keyboard_and_ear(open_tablet, school_class, pupils, site_url):
     lesson = lifecycle.start(school_class, cast.rules(), lifecycle.LessonSetup("design"))
     pacing.pace(lesson, {"stage": "build"})

@@ -85,6 +85,7 @@ def choose(page, name):
 
 # The design lesson's board has pictures of courses, and no charts.
 @pytest.mark.parametrize("plan", [plan for plan in PLANS if plan != "design"])
+@pytest.mark.sweep
 def test_every_chart_and_table_fits_in_large_text(
     open_as_teacher, open_tablet, site_url, owner, plan
 ):
@@ -108,6 +109,7 @@ def test_every_chart_and_table_fits_in_large_text(
 
 
 @pytest.mark.parametrize("plan", [plan for plan in PLANS if plan != "how-long"])
+@pytest.mark.sweep
 def test_each_step_of_the_other_plans_passes_axe(
     open_as_teacher, open_tablet, site_url, owner, plan
 ):
