@@ -20,6 +20,7 @@ from django.conf import settings
 from django.db import connections
 from django.urls import get_resolver
 
+from dicerace_site.garbage import collect_seldom
 from dicerace_site.gateway import Gateway
 from dicerace_site.lanes import Lanes
 
@@ -109,13 +110,12 @@ def _catch_stop_signals() -> Callable[[], bool]:
 def _work(
     listener: socket.socket, when_ready: Callable[[], None], carry_on: Callable[[], bool]
 ) -> None:
+    collect_seldom()
     from dicerace_site.wsgi import application
 
     settings.LISTEN_HOST = listener.getsockname()[0]
     get_resolver().check()  # Imports every view.
     gc.freeze()
-    # A request makes thousands of short-lived objects, so the usual 700 collects several times.
-    gc.set_threshold(20_000)
 
     async def serve(lanes: Lanes) -> None:
         gateway = Gateway(application, lanes)

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.test import Client
 from hypothesis import settings as hypothesis_settings
@@ -5,12 +7,19 @@ from hypothesis import settings as hypothesis_settings
 from classroom import access
 from classroom.lessons import lifecycle
 from classroom.models import Teacher
+from dicerace_site.garbage import collect_seldom
 from races.play import writes
 from tests import cast
 from tests.dice import ScriptedDice
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+collect_seldom()
+
+
+def pytest_collection_finish():
+    """As in the server, what has been imported is never searched for garbage again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -9,6 +9,7 @@ from dicerace_site.command.odds import odds
 from dicerace_site.command.reset_password import reset_password
 from dicerace_site.command.roster import roster
 from dicerace_site.command.serve import serve, serving_options
+from dicerace_site.garbage import collect_seldom
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -29,6 +30,7 @@ def main(context: click.Context, host: str, port: int, no_browser: bool, workers
     With no command, it serves the site and opens it in your browser. Everything is kept in one
     data folder, which DICERACE_DATA can name.
     """
+    collect_seldom()
     if context.invoked_subcommand is None:
         serve(host, port, no_browser=no_browser, workers=workers)
         return

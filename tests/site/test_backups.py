@@ -14,12 +14,21 @@ from tests.site.folders import damage, kept, note, notes, sql
 FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (NULL, 'classroom', '9999_later', '2099')"
 
 
-@pytest.fixture
-def backup(folder, tmp_path):
+@pytest.fixture(scope="module")
+def _backed_up(_first_run, tmp_path_factory):
+    both = tmp_path_factory.mktemp("backed-up")
+    folder = shutil.copytree(_first_run, both / "site")
     note(folder, "before")
-    assert dicerace(folder, "backup", tmp_path / "backup").returncode == 0
+    assert dicerace(folder, "backup", both / "backup").returncode == 0
     note(folder, "after")
-    return tmp_path / "backup"
+    return both
+
+
+@pytest.fixture
+def backup(_backed_up, folder):
+    """Of `folder`, which has changed since."""
+    shutil.copytree(_backed_up, folder.parent, dirs_exist_ok=True)
+    return folder.parent / "backup"
 
 
 def test_a_backup_taken_while_serving_holds_whole_transactions(folder, tmp_path):
