@@ -6,6 +6,7 @@ from django.urls import reverse
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+from classroom.questions.asking import open_questions
 from tests.browser.fingers import press, wake
 
 # What has left the bar's row or its own button, and what has left the screen above the bar.
@@ -48,6 +49,11 @@ class Room:
             expect(self.board.locator("#next")).to_contain_text(label)
             go_on(self.board)
         wake(self.left, self.right, self.control)
+        # Or a tap that was meant for a new question could land on the one before.
+        self.lesson.refresh_from_db()
+        for sent in open_questions(self.lesson)[:1]:
+            for tablet in self.left, self.right:
+                expect(tablet.locator(f"[data-question*='{sent.pk}']")).to_be_attached()
 
     def go_over_the_ticket(self):
         for number in "123":
@@ -92,6 +98,8 @@ def answer(tablet, name, *answers):
 
     Keys are quicker than fingers, which have to wait for each new question to settle.
     """
+    # A drumroll hides the question, and a key, unlike a click, does not wait for it to show.
+    expect(tablet.locator("#answerers")).to_be_visible()
     tablet.locator("#answerers button", has_text=name).press("Enter")
     for each in answers:
         if isinstance(each, str):
