@@ -52,6 +52,8 @@ def test_a_number_stays_with_its_pupil_when_they_change_tablet(tablet, lesson, p
     reconnect(tablet)
     expect(tablet.locator("#outbox button")).to_have_text(["Save 27", "Keep 22"])
     assert tablet.locator("#save").bounding_box() == place
+    # Playwright scrolls the page about while a button takes no taps.
+    expect(tablet.locator("#outbox.is-settling")).to_have_count(0)
     press(tablet, "Keep 22")
     expect(tablet.locator("#turns")).to_have_value("7")
     assert tablet.locator("#save").bounding_box() == place
