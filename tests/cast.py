@@ -8,6 +8,7 @@ from django.test import Client
 
 from classroom import access
 from classroom.accounts.password_again import note_password
+from classroom.lessons import results
 from classroom.lessons.changes import changing
 from classroom.models import Attendance, Pupil, SchoolClass, Tablet
 from races.games import GAMES
@@ -43,6 +44,11 @@ def signed_in(teacher):
     note_password(visit)
     visit.session.save()
     return client
+
+
+def add_result(lesson, pupil, turns, source, group=None):
+    with changing(lesson):
+        return results.add(lesson, {pupil: turns}, source, group)[0]
 
 
 def tablet_cookie(lesson, pupils=()):

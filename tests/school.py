@@ -7,7 +7,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
 from classroom.accounts import staff
-from classroom.lessons import lifecycle, results
+from classroom.lessons import lifecycle
 from classroom.models import Source, Teacher
 from classroom.passes import giving
 from classroom.questions import asking
@@ -43,7 +43,7 @@ class School:
         self.pupils = list(self.school_class.pupils.all())
         self.lesson = lifecycle.start(self.school_class, cast.rules())
         for pupil, turns in zip(self.pupils[:6], (21, 19, 24, 21, 30, None), strict=True):
-            self.result = results.add(self.lesson, pupil, turns, Source.KEYPAD)
+            self.result = cast.add_result(self.lesson, pupil, turns, Source.KEYPAD)
             self.lesson.predictions.create(pupil=pupil, turns=20)
         self.lesson.activity_answers.create(
             pupil=self.pupils[0],

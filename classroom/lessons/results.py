@@ -1,5 +1,6 @@
 """Writing results."""
 
+from collections.abc import Mapping
 from itertools import count
 
 from classroom.lessons.changes import changing, tell_tablets
@@ -8,17 +9,25 @@ from classroom.models import Lesson, Pupil, Result, Source
 
 
 def add(
-    lesson: Lesson, pupil: Pupil, turns: int | None, source: Source, group: RaceGroup | None = None
-) -> Result:
-    """Record the pupil's next race. Whether they owe one is for the caller to ask."""
-    with changing(lesson):
-        taken = set(lesson.results.filter(pupil=pupil).values_list("number", flat=True))
-        number = next(number for number in count(1) if number not in taken)
-        tell_tablets(lesson, [pupil.pk])
-        raced = raced_in(group or lesson.its_plan.group_of(pupil))
-        return lesson.results.create(
-            pupil=pupil, number=number, turns=turns, source=source, **raced
+    lesson: Lesson,
+    turns: Mapping[Pupil, int | None],
+    source: Source,
+    group: RaceGroup | None = None,
+) -> list[Result]:
+    """While `changing`: record each pupil's next race. Whether they owe one is the caller's job."""
+    taken = set(lesson.results.filter(pupil__in=turns).values_list("pupil", "number"))
+    tell_tablets(lesson, [pupil.pk for pupil in turns])
+    return Result.objects.bulk_create(
+        Result(
+            lesson=lesson,
+            pupil=pupil,
+            number=next(number for number in count(1) if (pupil.pk, number) not in taken),
+            turns=turns[pupil],
+            source=source,
+            **raced_in(group or lesson.its_plan.group_of(pupil)),
         )
+        for pupil in turns
+    )
 
 
 def set_excluded(result: Result, excluded: bool) -> None:

@@ -1,5 +1,7 @@
 """Dice with pips. The two of a pair differ in colour, so 3-then-4 is not 4-then-3."""
 
+from functools import cache
+
 from django.utils.safestring import SafeString
 from django.utils.translation import ngettext
 
@@ -10,6 +12,7 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 _COLOURS = ((palette.TRACK, palette.PAPER), (palette.SUN, palette.INK))
 
 
+@cache
 def die_shape(face: int, which: int = 0) -> SafeString:
     """The first (0) or second (1) die, in a box of 100 x 100."""
     body, pips = _COLOURS[which]

@@ -8,7 +8,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from classroom.demo.designs import invent_designs
-from classroom.lessons import lifecycle, pacing, preparing, results
+from classroom.lessons import lifecycle, pacing, preparing
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import Source
 from classroom.questions import asking
@@ -144,7 +144,7 @@ def test_the_designers_dialog_keeps_the_focus_and_gives_it_back(open_page, trans
 @pytest.mark.sweep
 def test_every_stage_of_the_board(open_as_teacher, school):
     lesson = school.lesson
-    results.add(lesson, school.pupils[6], 40, Source.KEYPAD)
+    cast.add_result(lesson, school.pupils[6], 40, Source.KEYPAD)
     board = open_as_teacher(None, reduced_motion="reduce")
 
     def show(**pace):

@@ -3,9 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from classroom.lessons import pacing, results
+from classroom.lessons import pacing
 from classroom.models import Source
 from races.activities.catalogue import ACTIVITIES
+from tests import cast
 from tests.browser.sizes import PHONE
 
 
@@ -42,7 +43,7 @@ def test_a_pupil_shades_the_grid_and_gets_a_hint_and_then_it_prints_blank(open_p
 
 def test_a_tablet_taps_out_a_tally_of_its_classes_races(open_tablet, lesson, pupils):
     for pupil, turns in zip(pupils, [20, 22, 20], strict=False):
-        results.add(lesson, pupil, turns, Source.KEYPAD)
+        cast.add_result(lesson, pupil, turns, Source.KEYPAD)
     pacing.pace(lesson, {"stage": "compare", "revealed": True})
     page = open_tablet(lesson, pupils, f"/lessons/{lesson.pk}/activities/averages/")
     page.get_by_role("link", name="Amara").click()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from classroom.lessons import lifecycle, pacing, results
+from classroom.lessons import lifecycle, pacing
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.models import Source
 from tests import cast
@@ -19,7 +19,7 @@ def test_the_longest_rules_and_the_most_notices_fit(open_as_teacher, owner):
     lesson = lifecycle.start(cast.make_class(owner, cast.NAMES), rules, LessonSetup(level="older"))
     pupils = lesson.school_class.pupils.all()
     for pupil, turns in zip(pupils, [999, None, *range(36, 54)], strict=False):
-        results.add(lesson, pupil, turns, Source.KEYPAD)
+        cast.add_result(lesson, pupil, turns, Source.KEYPAD)
     lesson.predictions.create(turns=50)
     pacing.pace(lesson, {"paused": True, "revealed": True, "uncovered": 3})
     board = open_as_teacher(lesson.get_absolute_url())

@@ -3,8 +3,9 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from classroom.lessons import pacing, results
+from classroom.lessons import pacing
 from classroom.models import Source
+from tests import cast
 from tests.browser.fingers import from_more, press
 
 
@@ -18,7 +19,7 @@ def tap_again_once_redrawn(page, control, selector):
 
 
 def test_a_double_tap_uncovers_one_statistic_and_pauses_once(open_as_teacher, lesson, pupils):
-    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 21, Source.KEYPAD)
     pacing.pace(lesson, {"stage": "look"})
     board = open_as_teacher(lesson.get_absolute_url())
     tap_again_once_redrawn(board, board.locator("#next"), "#next[value$=range]")

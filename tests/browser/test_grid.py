@@ -4,8 +4,8 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from classroom.lessons import results
 from classroom.models import Source
+from tests import cast
 from tests.browser.fingers import paste, press
 
 
@@ -45,7 +45,7 @@ def test_a_draft_outlives_a_failed_save_and_holds_no_name(grid, lesson, pupils):
     with grid.expect_event("framenavigated"):
         press(grid, "Save 2 results")
     grid.unroute("**/results/")
-    results.add(lesson, pupils[1], 24, Source.KEYPAD)
+    cast.add_result(lesson, pupils[1], 24, Source.KEYPAD)
     grid.goto(url)
     expect(grid.locator("#restored")).to_be_visible()
     kept = grid.evaluate("JSON.stringify([localStorage, sessionStorage])")

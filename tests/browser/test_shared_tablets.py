@@ -48,7 +48,7 @@ def test_a_number_stays_with_its_pupil_when_they_change_tablet(tablet, lesson, p
     switch_to(tablet, "Amara")
     place = tablet.locator("#save").bounding_box()
     seats.sit(lesson.tablets.create(), [pupils[1]])
-    results.add(lesson, pupils[1], 22, Source.KEYPAD)
+    cast.add_result(lesson, pupils[1], 22, Source.KEYPAD)
     reconnect(tablet)
     expect(tablet.locator("#outbox button")).to_have_text(["Save 27", "Keep 22"])
     assert tablet.locator("#save").bounding_box() == place
@@ -83,7 +83,7 @@ def test_a_correction_asks_about_the_teachers_and_owns_up_to_an_exclusion(tablet
 
 
 def test_entries_in_the_released_format_arrive_in_their_own_game(tablet, lesson, pupils):
-    results.add(lesson, pupils[1], 20, Source.KEYPAD)
+    cast.add_result(lesson, pupils[1], 20, Source.KEYPAD)
     usual = {"url": reverse("log_entry", args=[lesson.pk]), "number": 1, "replaces": []}
     usual |= {"source": "counter", "corrects": False, "readBack": "Old.", "state": "waiting"}
     kinds = [

@@ -18,7 +18,7 @@ os.environ.pop("DATABASE_URL", None)
 open_site()
 
 from classroom.demo import answers, lessons  # noqa: E402
-from classroom.lessons import lifecycle, preparing, results  # noqa: E402
+from classroom.lessons import lifecycle, preparing  # noqa: E402
 from classroom.lessons.groups.contest import settings_for  # noqa: E402
 from classroom.lessons.lifecycle import LessonSetup  # noqa: E402
 from classroom.models import Lesson, Result, Source, Teacher  # noqa: E402
@@ -55,7 +55,7 @@ def leave_open(school_class, question):
     pupils = list(school_class.pupils.all())
     lesson = lifecycle.start(school_class, cast.rules())
     cast.tablet_cookie(lesson, pupils[:3])
-    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 21, Source.KEYPAD)
     lesson.receipts.create(pk=uuid4())
     [sent] = asking.send(lesson, question)
     asking.answer(sent, pupils[0].pk, "1")

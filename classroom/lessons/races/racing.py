@@ -108,7 +108,9 @@ def table_race(tablet: Tablet, *, for_fun: bool = False) -> LessonRace | None:
     plan = lesson.its_plan
     counts, rules, group = bool(to_race), plan.rules_for(tablet), plan.group_of(tablet)
     side = group.side if group else None
-    racers = in_drawing_order(lesson, to_race or seated, counts=counts)[: rules.most_racers]
+    racers = to_race or seated
+    if len(racers) > rules.most_racers:
+        racers = in_drawing_order(lesson, racers, counts=counts)[: rules.most_racers]
     drawn = lesson.races.filter(tablet=tablet, steps="", counts=counts, group=side).first()
     if drawn and _pupils_in(drawn) == set(racers):
         return drawn

@@ -30,8 +30,10 @@ def move(
     with changing(race.lesson):
         if not (race.lesson.is_open and writes.save_move(race)):
             return False
-        _take_back(race, {at: before[at] for at in before.keys() - after.keys()})
-        _record(race, {at: after[at] for at in after.keys() - before.keys()})
+        if what is writes.Move.UNDO:
+            _take_back(race, {at: before[at] for at in before.keys() - after.keys()})
+        else:
+            _record(race, {at: after[at] for at in after.keys() - before.keys()})
     return True
 
 
@@ -44,10 +46,15 @@ def _entries(race: LessonRace, turns: dict[int, int]) -> list[tuple[Entry, int]]
 def _record(race: LessonRace, finished: dict[int, int]) -> None:
     # Asked now, since a pupil may have typed their turns in, or gone home, in mid-race.
     owed, group = owing(race.lesson), race.lesson.its_plan.group_at(race.group)
-    for entry, turns in _entries(race, finished):
-        if entry.pupil and entry.pupil.pk in owed and not entry.result:
-            entry.result = results.add(race.lesson, entry.pupil, turns, Source.RACE, group)
-            entry.save(update_fields=["result"])
+    due = {
+        entry.pupil: (entry, turns)
+        for entry, turns in _entries(race, finished)
+        if entry.pupil and entry.pupil.pk in owed and not entry.result
+    }
+    added = results.add(race.lesson, {pupil: due[pupil][1] for pupil in due}, Source.RACE, group)
+    for (entry, _turns), result in zip(due.values(), added, strict=True):
+        entry.result = result
+        entry.save(update_fields=["result"])
 
 
 def _is_as_raced(entry: Entry, turns: int) -> bool:

@@ -20,12 +20,21 @@ from races.play.venue import Venue
 
 # Besides the race, a venue changes with its lesson, its tablet, a sign-out and a new password.
 # A co-teacher's new password, like any change of who teaches, raises the lesson's version.
-_STAMP = """, (SELECT expire_date FROM django_session WHERE session_key = %s), teacher.password,
-    lesson.version, tablet.version FROM races_race race
+# A tablet's version covers all the pupils at it, so other tables' results spare their own race.
+_STAMP = """, session.expire_date, teacher.password, tablet.version,
+    CASE WHEN session.expire_date IS NOT NULL OR EXISTS (
+        SELECT 1 FROM races_racer racer
+        JOIN classroom_entry entry ON entry.racer_id = racer.id
+        LEFT JOIN classroom_attendance seat ON seat.lesson_id = lesson.id
+            AND seat.pupil_id = entry.pupil_id AND seat.tablet_id = tablet.id
+        WHERE racer.race_id = race.id AND seat.id IS NULL
+    ) OR tablet.id IS NULL THEN lesson.version END
+    FROM races_race race
     JOIN classroom_lessonrace own ON own.race_ptr_id = race.id
     JOIN classroom_lesson lesson ON lesson.id = own.lesson_id
     JOIN classroom_schoolclass class ON class.id = lesson.school_class_id
     JOIN classroom_teacher teacher ON teacher.id = class.teacher_id
+    LEFT JOIN django_session session ON session.session_key = %s
     LEFT JOIN classroom_tablet tablet ON tablet.lesson_id = lesson.id AND tablet.id = %s
     WHERE race.id = %s AND lesson.id = %s"""
 

@@ -7,7 +7,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.lessons import lifecycle, pacing, results
+from classroom.lessons import lifecycle, pacing
 from classroom.lessons.register import Register
 from classroom.models import Lesson, Source
 from tests import cast
@@ -44,7 +44,7 @@ def test_another_game_opens_on_the_present_rules(owner_client, school_class):
 
 def test_another_game_warns_of_missing_results(owner_client, lesson, pupils):
     assert "not come in" not in owner_client.get(at(lesson, "next_lesson")).text
-    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 21, Source.KEYPAD)
     assert "4 results have not come in" in owner_client.get(at(lesson, "next_lesson")).text
 
 
@@ -66,7 +66,7 @@ def test_an_old_page_asks_before_it_ends_a_game_that_pupils_have_begun(
 ):
     choose("swimming")
     second = Lesson.objects.get(ended_at=None)
-    results.add(second, pupils[0], 11, Source.KEYPAD)
+    cast.add_result(second, pupils[0], 11, Source.KEYPAD)
     asked = choose("marathon", length=30)
     assert "the class has since begun Dice Swimming Race" in asked.text
     assert 'value="30"' in asked.text
@@ -96,7 +96,7 @@ def test_a_pupil_who_leaves_early_is_not_waited_for_and_their_race_counts(
     owner_client, tablet_client, lesson, pupils
 ):
     pacing.pace(lesson, {"races_each": 3})
-    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 21, Source.KEYPAD)
     absent = at(lesson, "mark_absent", pupils[0].pk)
     assert absent in owner_client.get(at(lesson, "control")).text
     owner_client.post(absent, {"absent": "true"})
@@ -116,7 +116,7 @@ def test_there_are_never_more_guesses_than_are_due(owner_client, lesson, pupils)
 def test_a_reopened_lesson_counts_only_those_who_join_again(
     owner_client, tablet_client, lesson, pupils
 ):
-    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 21, Source.KEYPAD)
     for route in ("end_lesson", "reopen_lesson"):
         owner_client.post(at(lesson, route))
     assert "0 of 5 here" in owner_client.get(lesson.get_absolute_url()).text

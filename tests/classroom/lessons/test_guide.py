@@ -7,7 +7,7 @@ import pytest
 from django.urls import reverse
 
 from classroom.exhibits.exact import ExactCumulative
-from classroom.lessons import lifecycle, pacing, results
+from classroom.lessons import lifecycle, pacing
 from classroom.lessons.guide import Guide
 from classroom.lessons.plans import PLANS
 from classroom.lessons.register import Register
@@ -162,7 +162,7 @@ def test_a_skipped_vote_stays_out_of_the_record_until_a_late_answer_comes(raced,
 def test_the_warning_beside_next_follows_the_results_with_no_new_bar(lesson, owner_client, pupils):
     pacing.pace(lesson, {"stage": "race"})
     seen = lesson.version
-    results.add(lesson, pupils[0], 20, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 20, Source.KEYPAD)
     poll = owner_client.get(reverse("board_poll", args=[lesson.pk]), {"v": seen}).text
     assert re.search(rf'id="next-warning"[^>]*hx-swap-oob[^>]*>{len(pupils) - 1} results', poll)
     assert 'id="bar"' not in poll

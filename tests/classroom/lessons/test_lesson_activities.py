@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from classroom.lessons import lifecycle, results
+from classroom.lessons import lifecycle
 from classroom.models import Lesson, Source
 from races.activities.catalogue import ACTIVITIES
 from tests import cast
@@ -11,7 +11,7 @@ from tests import cast
 @pytest.fixture
 def home(lesson, pupils):
     for pupil, turns in zip(pupils, [19, 22, 24, None, 90], strict=True):
-        results.add(lesson, pupil, turns, Source.KEYPAD)
+        cast.add_result(lesson, pupil, turns, Source.KEYPAD)
     lesson.results.filter(turns=90).update(excluded=True)
     Lesson.objects.update(uncovered=3)
     return f"/lessons/{lesson.pk}/activities/"
@@ -31,7 +31,7 @@ def test_averages_use_the_classes_counted_results_with_no_names(home, tablet_cli
 
 def test_a_late_result_does_not_make_a_right_answer_wrong(home, tablet_client, lesson, pupils):
     kept = tablet_client.get(f"{home}averages/").context["kept"]
-    results.add(lesson, pupils[0], 30, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 30, Source.KEYPAD)
     asked = {**kept, "question": 2, "answer": 65}
     assert "Yes!" in tablet_client.get(f"{home}averages/", asked).text
     assert total(tablet_client.get(f"{home}averages/")) == 95

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom import access
-from classroom.lessons import codes, lifecycle, pacing, results
+from classroom.lessons import codes, lifecycle, pacing
 from classroom.lessons.directions import directions
 from classroom.lessons.register import Register
 from classroom.models import Lesson, Source
@@ -98,7 +98,7 @@ def test_an_unchanged_tablet_poll_is_one_query(tablet_client, django_assert_num_
 
 def test_a_result_redraws_the_board_but_not_its_buttons(owner_client, lesson, pupils):
     url = poll_url(owner_client, lesson.get_absolute_url())
-    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 21, Source.KEYPAD)
     assert 'id="bar"' not in owner_client.get(url, headers=HTMX).text
     owner_client.post(at(lesson, "pace"), {"stage": "race"})
     fragment = owner_client.get(url, headers=HTMX).text
@@ -108,7 +108,7 @@ def test_a_result_redraws_the_board_but_not_its_buttons(owner_client, lesson, pu
 
 def test_a_poll_key_shows_nothing_to_someone_who_is_not_signed_in(owner_client, lesson, pupils):
     url = poll_url(owner_client, lesson.get_absolute_url())
-    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 21, Source.KEYPAD)
     response = Client().get(url, headers=HTMX)
     assert response.headers["HX-Redirect"].startswith(reverse("sign_in"))
     assert not response.content
@@ -120,7 +120,7 @@ def test_one_tables_result_does_not_redraw_another_until_the_chart_is_shared(
     for stage, status in (("race", 204), ("look", 200)):
         owner_client.post(at(lesson, "pace"), {"stage": stage})
         url = poll_url(tablet_client, reverse("tablet"))
-        results.add(lesson, pupils[4], 21, Source.KEYPAD)
+        cast.add_result(lesson, pupils[4], 21, Source.KEYPAD)
         assert tablet_client.get(url, headers=HTMX).status_code == status
 
 
@@ -164,7 +164,7 @@ def test_the_absent_are_not_waited_for_and_a_latecomer_is_counted_again(
 def test_the_control_page_tells_who_is_where(owner_client, tablet_client, lesson, pupils):
     owner_client.post(at(lesson, "pace"), {"stage": "race"})
     owner_client.post(at(lesson, "mark_absent", pupils[3].pk), {"absent": "true"})
-    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 21, Source.KEYPAD)
     page = owner_client.get(at(lesson, "control")).text
     states = re.findall(r'class="tag[^>]*>(done|still racing|absent|not joined)<', page)
     assert states == ["done", "still racing", "still racing", "absent", "not joined"]
@@ -213,7 +213,7 @@ def test_the_fanfare_plays_once_on_the_board_that_saw_the_reveal(owner_client, l
 def test_tablets_offer_no_keypad_until_someone_has_raced(tablet_client, lesson, pupils):
     assert "&amp;log" not in tablet_client.get(reverse("tablet")).text
     # The teacher has gone back to the code for a latecomer.
-    results.add(lesson, pupils[4], 21, Source.KEYPAD)
+    cast.add_result(lesson, pupils[4], 21, Source.KEYPAD)
     assert "&amp;log" in tablet_client.get(reverse("tablet")).text
 
 

@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import Resolver404, resolve, reverse
 
 from classroom import access
-from classroom.lessons import pacing, results
+from classroom.lessons import pacing
 from classroom.lessons.plans import PLANS
 from classroom.models import Lesson, Source
 from classroom.models.racing import LessonRace
@@ -86,7 +86,7 @@ class Crawler:
 @pytest.fixture
 def under_way(lesson, pupils):
     for pupil, turns in zip(pupils[1:], [18, 19, 25, 30], strict=True):
-        results.add(lesson, pupil, turns, Source.KEYPAD)
+        cast.add_result(lesson, pupil, turns, Source.KEYPAD)
 
 
 def finished_race(client, lesson):

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from classroom.exhibits.rolls import PilesAndWays
-from classroom.lessons import lifecycle, pacing, results
+from classroom.lessons import lifecycle, pacing
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.register import Register
 from classroom.lessons.rolls import lists
@@ -99,7 +99,7 @@ def test_undo_puts_back_what_was_there_however_often_it_is_tapped(come_up, lesso
 
 
 def test_undo_leaves_an_unfinished_race_unfinished(come_up, lesson, pupils):
-    results.add(lesson, pupils[0], None, Source.TEACHER)
+    cast.add_result(lesson, pupils[0], None, Source.TEACHER)
     come_up("race").send("20").send("20")
     assert races(lesson) == [("Amara", 1, None)]
 

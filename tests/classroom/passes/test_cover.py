@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.accounts import staff
-from classroom.lessons import lifecycle, preparing, results
+from classroom.lessons import lifecycle, preparing
 from classroom.models import LessonPass, Source
 from classroom.passes import giving
 from tests import cast, holders
@@ -78,7 +78,7 @@ def test_cover_teaches_the_lesson_from_start_to_end(cover, prepared, owner):
 
 
 def test_cover_cannot_touch_an_earlier_lessons_result(cover, lesson, pupils):
-    result = results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    result = cast.add_result(lesson, pupils[0], 21, Source.KEYPAD)
     answer = cover.post(reverse("exclude_result", args=[result.pk]), {"excluded": "true"})
     assert answer.status_code == 404
 

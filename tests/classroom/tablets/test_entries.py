@@ -114,13 +114,13 @@ def test_a_late_retry_does_not_undo_a_correction(send, lesson):
 
 
 def test_an_entry_that_waited_asks_before_replacing_the_teachers(send, lesson, pupils):
-    results.add(lesson, pupils[0], 25, Source.TEACHER)
+    cast.add_result(lesson, pupils[0], 25, Source.TEACHER)
     assert send("21")["message"] == "We already have 25 for that race. Change it to 21?"
     assert saved(lesson) == [25]
 
 
 def test_a_correction_does_not_bring_an_excluded_result_back(send, lesson, pupils):
-    results.set_excluded(results.add(lesson, pupils[0], 25, Source.KEYPAD), True)
+    results.set_excluded(cast.add_result(lesson, pupils[0], 25, Source.KEYPAD), True)
     assert "left this race out" in send("21", was="25")["message"]
     assert not Result.objects.counted().exists()
 
@@ -216,7 +216,7 @@ def test_an_old_correction_asks_before_bringing_back_what_the_teacher_rubbed_out
 
 
 def test_an_old_entry_asks_before_finishing_an_unfinished_race(send, lesson, pupils):
-    results.add(lesson, pupils[0], None, Source.TEACHER)
+    cast.add_result(lesson, pupils[0], None, Source.TEACHER)
     assert "down as not finished" in send("22", was="none")["message"]
     assert send("22", was="x")["state"] == "saved"
 
@@ -291,7 +291,7 @@ def test_a_plain_form_never_comes_back_with_another_pupils_name(tablet_client, l
 
 def test_a_plain_form_asks_about_the_race_that_it_was_sent_for(tablet_client, lesson, pupils):
     pacing.pace(lesson, {"races_each": 2})
-    results.add(lesson, pupils[0], 25, Source.TEACHER)
+    cast.add_result(lesson, pupils[0], 25, Source.TEACHER)
     entry = {"key": uuid4(), "pupil": pupils[0].pk, "number": 1, "turns": "21", "was": "none"}
     page = tablet_client.post(reverse("log_entry", args=[lesson.pk]), entry).text
     assert 'name="number" value="1"' in page

@@ -6,7 +6,7 @@ from django.test import Client
 from django.urls import reverse
 
 from classroom import access
-from classroom.lessons import lifecycle, pacing, results
+from classroom.lessons import lifecycle, pacing
 from classroom.lessons.plans import PLANS
 from classroom.lessons.register import Register
 from classroom.lessons.rolls import lists
@@ -20,7 +20,7 @@ HTMX = {"HX-Request": "true"}
 def raced(lesson, pupils):
     for pupil, turns in zip(pupils, [25, 18, 19, 19, 21], strict=True):
         lesson.predictions.create(pupil=pupil, turns=turns + 1)
-        results.add(lesson, pupil, turns, Source.KEYPAD)
+        cast.add_result(lesson, pupil, turns, Source.KEYPAD)
 
 
 def drawings(page):
@@ -120,7 +120,7 @@ def test_the_chart_page_follows_the_results_and_leaves_with_the_lesson(
     pacing.pace(lesson, {"stage": "race"})
     poll = f"{reverse('tablet_chart', args=[lesson.pk])}?v={lesson.version}"
     assert tablet_client.get(poll, headers=HTMX).status_code == 204
-    results.add(lesson, pupils[4], 20, Source.KEYPAD)
+    cast.add_result(lesson, pupils[4], 20, Source.KEYPAD)
     assert len(dots(drawings(tablet_client.get(poll, headers=HTMX).text)[0])) == 1
     lifecycle.end(lesson)
     assert tablet_client.get(poll, headers=HTMX)["HX-Redirect"] == reverse("tablet")

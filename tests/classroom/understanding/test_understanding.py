@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from classroom.classes import merging
-from classroom.lessons import lifecycle, pacing, results
+from classroom.lessons import lifecycle, pacing
 from classroom.models import OwnQuestion, Source
 from classroom.questions import asking
 from classroom.questions.question import AnswerChoice, LessonQuestion, QuestionKind
@@ -123,7 +123,7 @@ def test_the_exit_ticket_sorts_pupils_by_final_answers_and_spares_the_absent(ask
 
 def test_a_pupils_page_spans_lessons_and_holds_no_luck(ask, lesson, pupils, owner_client):
     ask(lesson, DUE, STREAK)
-    results.add(lesson, pupils[0], 987, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 987, Source.KEYPAD)
     write(lesson, pupils[1], "Ben's own words")
     route = owner_client, "pupil_record", lesson.school_class, pupils[0]
     assert "Seems to think that a 7 is due after none." in words(*route)
@@ -165,7 +165,7 @@ def test_a_pupil_has_one_number_in_both_tables_and_answers_change_no_result(
     ask, lesson, pupils, owner_client
 ):
     for pupil in pupils[2:]:
-        results.add(lesson, pupil, 20, Source.KEYPAD)
+        cast.add_result(lesson, pupil, 20, Source.KEYPAD)
     before = table(owner_client, "export_lesson", lesson.pk, "csv", names=1)
     ask(lesson, *RIGHT * 5)
     assert table(owner_client, "export_lesson", lesson.pk, "csv", names=1) == before

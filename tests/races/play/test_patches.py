@@ -12,10 +12,12 @@ from hypothesis import strategies as st
 
 from classroom.lessons import pacing
 from classroom.lessons.changes import class_list_changed
-from classroom.models import Pupil, Tablet
+from classroom.models import Pupil, Source, Tablet
+from classroom.tablets import seats
 from races.core.recent import Recent
 from races.models.races import Race
 from races.play import patches, writes
+from tests import cast
 from tests.benchmarks.roll.patching import patched
 from tests.classroom.lessons.races.class_races import at_table, on_board
 from tests.dice import Remote, submit
@@ -112,6 +114,27 @@ def test_a_tables_roll_is_one_request_and_two_queries(
     screen.move("onwards")
     with django_assert_num_queries(2):
         assert "Round 1" in screen.move("roll")
+
+
+def test_another_tables_result_costs_a_roll_nothing(
+    tablet_client, lesson, pupils, django_assert_num_queries
+):
+    screen = Screen(at_table(tablet_client, lesson))
+    screen.move("onwards")
+    cast.add_result(lesson, pupils[-1], 20, Source.KEYPAD)
+    with django_assert_num_queries(2):
+        screen.move("roll")
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_racers_own_result_shows_at_the_next_roll(tablet_client, lesson, pupils, has_moved):
+    screen = Screen(at_table(tablet_client, lesson))
+    screen.move("onwards")
+    if has_moved:
+        seats.sit(lesson.tablets.create(), pupils[:1])
+    assert "Just for fun" not in screen.move("roll")
+    cast.add_result(lesson, pupils[0], 20, Source.KEYPAD)
+    assert "Just for fun" in screen.move("roll")
 
 
 def test_what_is_kept_between_rolls_never_outlives_a_change(owner_client, tablet_client, lesson):

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from classroom.class_lists.names import Name
 from classroom.classes.hashes import Hashes
-from classroom.lessons import lifecycle, pacing, results
+from classroom.lessons import lifecycle, pacing
 from classroom.lessons.grid import grid
 from classroom.lessons.register import Register
 from classroom.models import Source
@@ -63,7 +63,7 @@ def test_a_rare_result_is_saved_the_second_time(save, lesson, pupils):
 
 def test_a_result_can_be_changed_or_deleted(save, lesson, pupils):
     for pupil in pupils[:2]:
-        results.add(lesson, pupil, 21, Source.KEYPAD)
+        cast.add_result(lesson, pupil, 21, Source.KEYPAD)
     save({("Amara", 1): "23", ("Ben", 1): ""})
     assert stored(lesson) == {("Amara", 1): 23}
 
@@ -71,7 +71,7 @@ def test_a_result_can_be_changed_or_deleted(save, lesson, pupils):
 def test_saving_never_wipes_what_tablets_sent_meanwhile(save, lesson, pupils):
     drawn = grid.rows(lesson)
     for pupil in pupils[:2]:
-        results.add(lesson, pupil, 21, Source.KEYPAD)
+        cast.add_result(lesson, pupil, 21, Source.KEYPAD)
     response = save({("Ben", 1): "25", ("Dev", 1): "19"}, drawn)
     assert stored(lesson) == {("Amara", 1): 21, ("Ben", 1): 21, ("Dev", 1): 19}
     assert "has just changed to “21”" in response.text
@@ -81,7 +81,7 @@ def test_saving_never_wipes_what_tablets_sent_meanwhile(save, lesson, pupils):
 
 def test_the_results_of_pupils_who_have_left_can_still_be_changed(save, lesson, pupils):
     for pupil in pupils[:2]:
-        results.add(lesson, pupil, 21, Source.KEYPAD)
+        cast.add_result(lesson, pupil, 21, Source.KEYPAD)
     pupils[0].delete()
     lesson.school_class.pupils.filter(name="Ben").update(listed=False)
     save({("(erased pupil)", 1): "22", ("Ben", 1): "23"})
@@ -89,7 +89,7 @@ def test_the_results_of_pupils_who_have_left_can_still_be_changed(save, lesson, 
 
 
 def test_an_excluded_result_is_kept_and_can_be_restored(owner_client, lesson, pupils):
-    url = reverse("exclude_result", args=[results.add(lesson, pupils[0], 21, Source.KEYPAD).pk])
+    url = reverse("exclude_result", args=[cast.add_result(lesson, pupils[0], 21, Source.KEYPAD).pk])
     assert "Restore" in owner_client.post(url, {"excluded": "true"}, HTTP_HX_REQUEST="true").text
     assert Register(lesson).turns == []
     owner_client.post(url, {"excluded": "false"})
@@ -142,7 +142,7 @@ def test_a_preview_saves_nothing_and_marks_what_it_would_replace_or_leave(
     owner_client, lesson, pupils
 ):
     drawn = grid.rows(lesson)
-    results.add(lesson, pupils[0], 21, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 21, Source.KEYPAD)
     page = paste(owner_client, lesson, "Amara\t23\nBen\t9\n<b>Zed\t20\nDev\t19,0", drawn)
     assert filled(page) == {"Amara": "23", "Dev": "19"}
     for words in ("23 replaces 21", "race takes 11", "“&lt;b&gt;Zed”", "2 will not be saved"):

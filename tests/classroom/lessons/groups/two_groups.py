@@ -6,7 +6,7 @@ from django.test import Client
 from django.urls import reverse
 
 from classroom import access
-from classroom.lessons import lifecycle, results
+from classroom.lessons import lifecycle
 from classroom.lessons.groups.contest import settings_for
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.register import Register
@@ -58,4 +58,6 @@ def race(lesson, first, second):
     pupils = iter(lesson.listed_pupils())
     for side, lengths in enumerate((first, second)):
         for turns in lengths:
-            results.add(lesson, next(pupils), turns, Source.KEYPAD, lesson.its_plan.group_at(side))
+            cast.add_result(
+                lesson, next(pupils), turns, Source.KEYPAD, lesson.its_plan.group_at(side)
+            )

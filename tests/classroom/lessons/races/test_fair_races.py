@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from classroom.lessons import lifecycle, pacing, results
+from classroom.lessons import lifecycle, pacing
 from classroom.lessons.register import Register
 from classroom.models import Attendance, Lesson, Result, Source
 from races.models.races import Race
@@ -35,7 +35,7 @@ def test_everyone_races_once_before_anyone_who_joined_races_twice(owner_client, 
 
 def test_a_demo_does_not_put_a_pupil_behind_one_who_has_a_result(owner_client, lesson, pupils):
     for pupil in pupils[:4]:
-        results.add(lesson, pupil, 2, Source.KEYPAD)
+        cast.add_result(lesson, pupil, 2, Source.KEYPAD)
     for _ in range(2):
         on_board(owner_client, lesson, picked=[pupils[4].pk], demo="on").real(12)
     assert racers(on_board(owner_client, lesson, count=1)) == ["Elif"]
@@ -120,7 +120,7 @@ def test_a_table_withdraws_no_result_that_the_class_is_looking_at(
 def test_discarding_a_race_takes_its_own_results_and_frees_its_pupils(
     owner_client, tablet_client, lesson, pupils
 ):
-    results.add(lesson, pupils[4], 1, Source.KEYPAD)
+    cast.add_result(lesson, pupils[4], 1, Source.KEYPAD)
     race = at_table(tablet_client, lesson).onwards().real(12, 12, 12)
     Result.objects.filter(pupil__name="Ben").update(turns=4)
     teachers = Remote(owner_client, race.url)

@@ -46,7 +46,7 @@ def test_a_finish_records_each_pupils_turns_once(owner_client, lesson):
 
 def test_undo_takes_back_the_races_results_and_no_others(owner_client, lesson, pupils):
     Lesson.objects.update(races_each=2)
-    results.add(lesson, pupils[0], 9, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 9, Source.KEYPAD)
     race = on_board(owner_client, lesson, picked=[pupils[0].pk]).real(12)
     version = Lesson.objects.get().version
     race.move("undo")
@@ -71,7 +71,7 @@ def test_a_pupil_who_typed_their_turns_in_mid_race_gets_no_second_result(
     tablet_client, lesson, pupils
 ):
     race = at_table(tablet_client, lesson).onwards().real(12)
-    typed = results.add(lesson, pupils[0], 1, Source.KEYPAD)
+    typed = cast.add_result(lesson, pupils[0], 1, Source.KEYPAD)
     assert race.page().count("Just for fun") == 1
     page = race.real(12, 12).page()
     assert recorded(lesson) == [("Amara", 1), ("Ben", 1), ("Chloé", 1)]
@@ -83,7 +83,7 @@ def test_a_pupil_who_typed_their_turns_in_mid_race_gets_no_second_result(
 
 def test_only_news_for_its_own_table_redraws_a_tablets_race(tablet_client, lesson, pupils):
     poll = at_table(tablet_client, lesson).onwards().poll_url()
-    results.add(lesson, pupils[4], 2, Source.KEYPAD)
+    cast.add_result(lesson, pupils[4], 2, Source.KEYPAD)
     assert tablet_client.get(poll).status_code == 204
     pacing.pace(lesson, {"paused": True})
     assert "Eyes front!" in tablet_client.get(poll).text
@@ -152,7 +152,7 @@ def test_heats_record_as_they_finish_and_the_final_does_not(owner_client, owner)
 
 
 def test_those_who_have_not_had_a_go_are_drawn_first(owner_client, lesson, pupils):
-    results.add(lesson, pupils[0], 2, Source.KEYPAD)
+    cast.add_result(lesson, pupils[0], 2, Source.KEYPAD)
     assert racers(on_board(owner_client, lesson, count=2, demo="on")) == ["Ben", "Chloé"]
     assert racers(on_board(owner_client, lesson, count=2)) == ["Dev", "Elif"]
 
@@ -187,7 +187,7 @@ def test_a_double_tap_leaves_one_race(owner_client, tablet_client, lesson):
 
 
 def test_a_table_races_those_who_owe_a_result_and_then_for_fun(tablet_client, lesson, pupils):
-    results.add(lesson, pupils[1], 2, Source.KEYPAD)
+    cast.add_result(lesson, pupils[1], 2, Source.KEYPAD)
     race = at_table(tablet_client, lesson).onwards().real(12, 11)
     assert recorded(lesson) == [("Amara", 1), ("Ben", 2), ("Chloé", 1)]
     again = Remote(tablet_client, tablet_client.post(race.url + "again/").url)
