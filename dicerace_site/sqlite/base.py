@@ -12,8 +12,8 @@ from django.db.backends.sqlite3 import base
 from dicerace_site.sqlite import files
 
 _DELETE = re.compile(r'\s*DELETE FROM "?(\w+)', re.IGNORECASE)
-# Erasing a person, a class, a lesson or a race is worth rewriting the whole file for, with all
-# that hung from it. Other rows, such as a seat at a tablet, go many times a lesson.
+# Erasing a person, a class, a lesson or a public race is worth rewriting the whole file for, with
+# all that hung from it. Other rows, such as a seat at a tablet, go many times a lesson.
 _WORTH_REWRITING = {
     "classroom_lesson",
     "classroom_pupil",
@@ -43,6 +43,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _scrub(self) -> None:
         tables, self._deleted_from = self._deleted_from, set()
+        if "classroom_lessonrace" in tables:
+            # A class's racers hold no names, and its draws are replaced in mid-lesson.
+            tables.discard("races_racer")
         path = Path(self.settings_dict["NAME"])
         try:
             if tables & _WORTH_REWRITING:

@@ -21,6 +21,8 @@ from dicerace_site.sqlite import base, files
 from races.models.races import Race
 from races.play import writes
 from tests import cast
+from tests.classroom.lessons.races.class_races import draw
+from tests.dice import submit
 
 pytestmark = [
     pytest.mark.django_db(transaction=True),
@@ -121,6 +123,18 @@ def test_the_file_is_rewritten_once_a_deletion_and_never_for_a_seat(
         raise ZeroDivisionError
     assert rewritten == []
     lesson.school_class.delete()
+    assert len(rewritten) == 1
+
+
+def test_a_new_draw_in_a_lesson_stalls_nobody_but_a_public_race_is_erased(
+    owner_client, client, lesson, monkeypatch
+):
+    rewritten = []
+    monkeypatch.setattr(files, "rewrite", rewritten.append)
+    first, second = (draw(owner_client, lesson, count=2).url for _ in range(2))
+    assert (first != second, lesson.races.count(), rewritten) == (True, 1, [])
+    submit(client, "Amara")
+    writes.public_races().delete()
     assert len(rewritten) == 1
 
 
