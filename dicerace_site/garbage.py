@@ -4,5 +4,5 @@ import gc
 
 
 def collect_seldom() -> None:
-    """A request or an import makes thousands of objects, so the usual 700 collects many times."""
+    """Starting up makes thousands of objects, so the usual 700 collects many times."""
     gc.set_threshold(20_000)

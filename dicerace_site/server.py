@@ -115,7 +115,7 @@ def _work(
 
     settings.LISTEN_HOST = listener.getsockname()[0]
     get_resolver().check()  # Imports every view.
-    gc.freeze()
+    _keep_pauses_short()
 
     async def serve(lanes: Lanes) -> None:
         gateway = Gateway(application, lanes)
@@ -130,6 +130,14 @@ def _work(
 
     with closing(Lanes()) as lanes:
         asyncio.run(serve(lanes))
+
+
+def _keep_pauses_short() -> None:
+    # What was imported is never garbage, and a few requests' garbage is gone in a moment.
+    gc.freeze()
+    gc.set_threshold(3000)
+    # A save gives up Python's lock at each query, and waits this long for a page to give it back.
+    sys.setswitchinterval(0.001)
 
 
 def allow_many_connections() -> None:
