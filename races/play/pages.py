@@ -50,7 +50,10 @@ def fragment(request: HtmxRequest, venue: Venue) -> HttpResponse:
 
 def _update(request: HttpRequest, venue: Venue, shown: int | None) -> HttpResponse:
     markup = render_to_string("races/play/update.html", screen(venue, shown), request)
-    return patches.answer(request, markup)
+    response = patches.answer(request, markup)
+    # It spares a tablet its second poll. See static/js/tablet/away.js.
+    response["Race-News"] = venue.news
+    return response
 
 
 def move(request: HttpRequest, visit: Visit) -> HttpResponse:

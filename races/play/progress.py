@@ -36,14 +36,14 @@ def read(rest: str, *values: UUID | str | None) -> Progress | None:
 
 @contextmanager
 def venue_at(
-    progress: Progress | None, visit: Hashable, load: Callable[[], Venue]
+    progress: Progress | None, visit: Hashable, load: Callable[[], Venue], *, afresh: bool = False
 ) -> Iterator[Venue]:
     """`visit` says who is looking at which race. `load` checks that they may."""
     if progress is None:
         raise Http404
     stamp = (progress.stamp, get_language())
     kept = _venues.take(visit)
-    if kept and kept[0] == stamp:
+    if kept and kept[0] == stamp and not afresh:
         venue = kept[1]
         venue.race.steps, venue.race.version, venue.race.is_over = progress[:3]
     else:

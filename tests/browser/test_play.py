@@ -6,10 +6,10 @@ import pytest
 from django.test import Client
 from playwright.sync_api import expect
 
-from classroom.lessons import lifecycle, pacing
 from races.models.races import Race
 from races.play import writes
 from tests import cast
+from tests.browser.racing import RESTED, misfits, podium, press, ready, rested, says
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE, TABLET
 from tests.dice import Remote
 
@@ -17,25 +17,6 @@ from tests.dice import Remote
 SPRINT = "length=5&wall=none"
 SPLASH = "game=swimming&pool=3&lengths=1"
 LONG_NAMES = [f"{name} Wolfeschlegel-Steinhausen Bergerdorff"[:60] for name in cast.NAMES]
-
-# Words that reach beyond their box, and whatever makes the page scroll.
-MISFITS = """(mayScroll) => {
-  const page = document.documentElement;
-  const boxes = [...document.querySelectorAll("[data-fit], .race-bar, .standings, .lots, .lot")];
-  const misfits = boxes.filter((box) =>
-    box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 5);
-  if (page.scrollWidth > innerWidth || (!mayScroll && page.scrollHeight > innerHeight)) {
-    misfits.push(page);
-  }
-  return misfits.map((box) => `${box.className}: ${box.innerText.slice(0, 40)}`);
-}"""
-
-RESTED = """async () => {
-  const resting = () => document.querySelector("#go[aria-disabled]");
-  for (let tries = 0; tries < 200 && resting(); tries++) {
-    await new Promise((go) => setTimeout(go, 20));
-  }
-}"""
 
 WATCH_GLIDES = """() => {
   window.glides = [];
@@ -56,43 +37,6 @@ def set_up(open_page, dice):
         return page
 
     return set_up
-
-
-def says(page, words):
-    expect(page.locator(".said")).to_contain_text(words)
-
-
-def rested(page):
-    """Controls rest against a double tap. Playwright's own retries would overshoot its end."""
-    page.evaluate(RESTED)
-
-
-def press(page, name):
-    """Press a button of the bar, and wait for the scene that it brings."""
-    steps = page.locator("#race").get_attribute("data-steps")
-    rested(page)
-    page.get_by_role("button", name=name).click()
-    expect(page.locator("#race")).not_to_have_attribute("data-steps", steps)
-
-
-def podium(page):
-    expect(page.locator(".podium")).to_be_visible()
-    places = (page.locator(f".is-place-{place} .who b") for place in (1, 2, 3))
-    return [place.all_inner_texts() for place in places]
-
-
-def ready(page):
-    rested(page)
-    expect(page.locator("#go")).to_be_enabled()
-
-
-def misfits(page, *sizes):
-    found = []
-    for size in sizes:
-        page.set_viewport_size(size)
-        page.evaluate("document.fonts.ready.then(() => dispatchEvent(new Event('resize')))")
-        found += [(size["width"], misfit) for misfit in page.evaluate(MISFITS, size == PHONE)]
-    return found
 
 
 def test_a_marathon_runs_through_a_tied_photo_finish_to_the_podium(set_up, dice):
@@ -287,36 +231,6 @@ def test_keys_roll_focus_stays_and_a_double_tap_rolls_once(set_up, dice):
     ready(page)
     assert dice.waiting == [5, 5, 5, 6]
     assert page.evaluate("glides") == []
-
-
-def test_a_table_races_on_its_tablet_through_a_pause(open_tablet, school_class, pupils, dice):
-    def pause(paused):
-        pacing.pace(lesson, {"paused": paused})
-        page.wait_for_load_state()
-        page.evaluate("DiceRaces.refresh()")
-
-    lesson = lifecycle.start(school_class, cast.rules("swimming", pool=3, lengths=1))
-    pacing.pace(lesson, {"stage": "race"})
-    page = open_tablet(lesson, pupils[:2], reduced_motion="reduce")
-    page.get_by_role("button", name="Race on screen").click()
-    press(page, "Take your marks")
-    assert misfits(page, PHONE, BOARD, TABLET) == []
-    pause(True)
-    expect(page.locator("#away").get_by_role("heading", name="Eyes front!")).to_be_visible()
-    pause(False)
-    dice.will_roll(12, 7, 7)
-    press(page, "Whole round")
-    press(page, "Roll for Ben")
-    expect(page.get_by_text("Results saved")).to_be_visible()
-    assert sorted(lesson.results.values_list("pupil__name", "turns")) == [("Amara", 1), ("Ben", 2)]
-    page.get_by_role("link", name="How it went").click()
-    expect(page.get_by_role("img", name="chance of winning")).to_be_visible()
-    pause(True)
-    expect(page.locator("#away").get_by_role("heading", name="Eyes front!")).to_be_visible()
-    expect(page.locator(".race-paused")).to_be_attached()
-    pause(False)
-    page.get_by_role("link", name="Our table").click()
-    expect(page).to_have_url("/tablet/")
 
 
 @pytest.mark.parametrize(

@@ -39,8 +39,10 @@ _STAMP = """, session.expire_date, teacher.password, tablet.version,
     WHERE race.id = %s AND lesson.id = %s"""
 
 
-def visit(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> AbstractContextManager[Venue]:
-    """For moves and polls, which are many."""
+def visit(
+    request: HttpRequest, lesson_id: UUID, race_id: UUID, *, afresh: bool = False
+) -> AbstractContextManager[Venue]:
+    """For moves and polls, which are many. A page load reads `afresh`, and leaves it for them."""
     tablet, session = access.tablet_id(request), request.session.session_key
     # PostgreSQL refuses some characters, and no real key has them.
     session = session if session and session.isalnum() else None
@@ -50,6 +52,7 @@ def visit(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> AbstractConte
         progress.read(_STAMP, session, tablet, race_id, lesson_id),
         (race_id, tablet, session, minute),
         lambda: venue_of(*access.visited_race(request, lesson_id, race_id)),
+        afresh=afresh,
     )
 
 

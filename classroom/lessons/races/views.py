@@ -57,7 +57,8 @@ def table_race(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
 
 @require_safe
 def lesson_race(request: HttpRequest, lesson_id: UUID, race_id: UUID) -> HttpResponse:
-    return pages.page(request, venue_of(*access.visited_race(request, lesson_id, race_id)))
+    with visit(request, lesson_id, race_id, afresh=True) as venue:
+        return pages.page(request, venue)
 
 
 @require_safe

@@ -36,6 +36,18 @@
     followed = following();
     cover();
   });
+
+  // A race's own answers carry the tablet's version, so beside one we ask only when that has moved.
+  const version = () => away.querySelector("[data-version]").dataset.version;
+  let heard = document.getElementById("race") && version();
+  away.addEventListener("htmx:beforeRequest", (event) => heard === version() && event.preventDefault());
+  document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+    const news = detail.xhr.getResponseHeader("Race-News");
+    if (!news || news === heard) return;
+    heard = news;
+    DiceRaces.refresh();
+  });
+
   window.addEventListener("keydown", (event) => isPaused() && event.stopPropagation(), true);
   cover();
 })();

@@ -2,10 +2,12 @@
 
 import re
 
+_COPY = re.compile(r"(\d+)\+(\d+)")
+
 
 def patched(markup, patch):
     old, pieces = markup.split("<"), []
     for piece in patch.split("<"):
-        copy = re.fullmatch(r"(\d+)\+(\d+)", piece)
-        pieces += old[int(copy[1]) :][: int(copy[2])] if copy else [piece]
+        copy = _COPY.fullmatch(piece)
+        pieces += old[int(copy[1]) : int(copy[1]) + int(copy[2])] if copy else [piece]
     return "<".join(pieces)

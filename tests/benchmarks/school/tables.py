@@ -34,7 +34,15 @@ class Table(Device):
         self._held, self._markup = "none", ""
         # The page has a second poll, for the lesson's stage. That one is left to `keep_polling`.
         self._note_poll(self.shown.partition('id="away"')[2])
+        self._news = self._version()
         await self._move("onwards")
+
+    async def poll(self):
+        """As static/js/tablet/away.js does: only when the race has brought news."""
+        return None if self._news == self._version() else await super().poll()
+
+    def _version(self):
+        return re.search(r"v=(\d+)", self.poll_url)[1]
 
     async def race(self, seconds):
         """A roll on a steady beat, whatever the last one took, and the page's own polls between."""
@@ -46,7 +54,10 @@ class Table(Device):
                 if "data-finished" in self.shown:
                     await self.start()
                     continue
-                await self._move("roll")
+                # After a timeout, the move that was due may still be, or may have been made.
+                move = "onwards" if 'data-scene="draw"' in self.shown else "roll"
+                if not await self._move(move) or move != "roll":
+                    continue
                 self.waits.append(time.perf_counter() - due)
                 self.finishes += "data-finished" in self.shown
                 if time.perf_counter() + self.poll_seconds < due + SECONDS_A_ROLL:
@@ -56,9 +67,10 @@ class Table(Device):
     async def _move(self, move):
         steps = self._read('data-steps="')
         fields = {"move": move, "version": self._read('name="version" value="'), "steps": steps}
-        await self._redraw(f"{self.path}move/", fields, TIMEOUT)
+        answer = await self._redraw(f"{self.path}move/", fields, TIMEOUT)
         if int(self._read('data-steps="')) != int(steps) + 1:
             raise self.fail(self.path, "a move that did not show")
+        return answer.headers["race-move"] == "made"
 
     async def _redraw(self, path, fields, timeout):
         headers = f"HX-Request: true\r\nRace-Markup: {self._held}\r\n"
@@ -66,7 +78,10 @@ class Table(Device):
         if answer.status == 200:
             self.shown = self._markup = patched(self._markup, answer.text)
             self.whole_screens += self._held != "none" and self.shown == answer.text
-            self._held = answer.headers["race-markup"]
+            self._held, self._news = answer.headers["race-markup"], answer.headers["race-news"]
+            if self._news != self._version():
+                self.refresh()
+        return answer
 
     def _read(self, before):
         return html.unescape(re.search(f'{before}([^"]+)', self.shown)[1])
