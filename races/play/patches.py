@@ -6,7 +6,7 @@ when it does not remember the last. `static/js/race-updates.js` is the other hal
 """
 
 import secrets
-from array import array
+import struct
 from collections.abc import Iterator
 
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +17,7 @@ from races.core.recent import Recent
 HEADER = "Race-Markup"
 # A school's screens, at about 7 kB each. Only hashes are kept, so no name lingers here.
 _sent: Recent[bytes] = Recent(1000)
-_HASH = array("q").itemsize
+_HASH = struct.calcsize("q")
 
 
 def can_patch(request: HttpRequest) -> bool:
@@ -28,7 +28,7 @@ def answer(request: HttpRequest, markup: str) -> HttpResponse:
     if not can_patch(request):
         return HttpResponse(markup)
     pieces, name = markup.encode().split(b"<"), secrets.token_urlsafe(9)
-    hashes = array("q", map(hash, pieces)).tobytes()
+    hashes = struct.pack(f"{len(pieces)}q", *map(hash, pieces))
     held = _sent.take(request.headers[HEADER]) or b""
     _sent.put(name, hashes)
     return HttpResponse(b"<".join(_patch(held, hashes, pieces)), headers={HEADER: name})
@@ -40,7 +40,7 @@ def _patch(old: bytes, new: bytes, pieces: list[bytes]) -> Iterator[bytes]:
         # Two pieces in a row are worth a copy. They most likely come soon after the last one.
         pair = new[at : at + 2 * _HASH]
         start = old.find(pair, copied_to)
-        start = old.find(pair) if start < 0 else start
+        start = old.find(pair, 0, copied_to + _HASH) if start < 0 else start
         if start < 0 or start % _HASH:
             yield pieces[at // _HASH]
             at += _HASH
