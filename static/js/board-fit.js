@@ -11,7 +11,7 @@
   let [pages, page, subject, wasTurning] = [[], 0, "", false];
 
   function fitText() {
-    const boxes = [root, ...document.querySelectorAll("#live .card, #live .stat, .board-side, .answer-bars")];
+    const boxes = [root, ...document.querySelectorAll("#live .card, #live .stat, .board-side, .answer-bars, .gallery button")];
     root.style.removeProperty("--larger");
     if (!root.classList.contains("large-text")) return;
     for (const larger of [1.16, 1.08, 1]) {

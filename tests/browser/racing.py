@@ -7,7 +7,8 @@ from tests.browser.sizes import PHONE
 # Words that reach beyond their box, and whatever makes the page scroll.
 MISFITS = """(mayScroll) => {
   const page = document.documentElement;
-  const boxes = [...document.querySelectorAll("[data-fit], .race-bar, .standings, .lots, .lot")];
+  const boxes = [...document.querySelectorAll(
+    "[data-fit], .race-bar, .tool, .standings, .lots, .lot")];
   const misfits = boxes.filter((box) =>
     box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 5);
   if (page.scrollWidth > innerWidth || (!mayScroll && page.scrollHeight > innerHeight)) {

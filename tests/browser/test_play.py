@@ -247,11 +247,12 @@ def test_keys_roll_focus_stays_and_a_double_tap_rolls_once(set_up, dice):
     ],
     ids=["relay", "pool", "heats"],
 )
+@pytest.mark.parametrize("large", ["off", "on"])
 @pytest.mark.sweep
-def test_the_fullest_races_fit_every_screen(open_page, rules, racers, format, moments):
+def test_the_fullest_races_fit_every_screen(open_page, rules, racers, format, moments, large):
     race = Race(rules=rules, format=format, pacemaker=format == "relay", is_public=True)
     writes.start(race, LONG_NAMES[:racers])
-    page = open_page(reduced_motion="reduce")
+    page = open_page(cookies={"large-text": large}, reduced_motion="reduce")
     for steps in moments:
         Race.objects.update(steps=steps)
         page.goto(f"/races/{race.pk}/")

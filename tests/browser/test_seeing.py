@@ -10,9 +10,12 @@ from classroom.demo.designs import invent_designs
 from classroom.lessons import lifecycle, pacing
 from classroom.lessons.lifecycle import LessonSetup
 from classroom.lessons.plans import PLANS
+from races.models.races import Race
+from races.play import writes
 from tests import cast
 from tests.browser.fingers import press, wake
-from tests.browser.sizes import BIG_BOARD, PHONE
+from tests.browser.racing import misfits
+from tests.browser.sizes import BIG_BOARD, PHONE, TABLET
 from tests.browser.test_accessibility import check, check_fits
 from tests.classroom.lessons.groups import two_groups
 from tests.classroom.past import add_results
@@ -167,6 +170,40 @@ def test_large_text_is_one_tablets_own_and_lasts(open_tablet, owner):
         tablet.reload()
         expect(tablet.locator(label).last).to_have_attribute("font-size", size)
     assert "large-text" in ours.evaluate("first")
+
+
+def text_sizes(page, *parts):
+    page.evaluate("document.fonts.ready")
+    size = "part => parseFloat(getComputedStyle(part).fontSize)"
+    return [page.locator(part).first.evaluate(size) for part in parts]
+
+
+@pytest.mark.parametrize("racers", [3, 6])
+def test_large_text_enlarges_a_race_and_never_shrinks_it(open_page, racers):
+    race = Race(rules=cast.rules(), is_public=True, steps="> s46")
+    writes.start(race, cast.NAMES[:racers])
+    sizes = {}
+    for large in ("off", "on"):
+        page = open_page(f"/races/{race.pk}/", TABLET, {"large-text": large}, locale="de")
+        assert misfits(page, TABLET) == []
+        sizes[large] = text_sizes(page, ".who b", ".race-chart td", ".rolled", "#undo", "#go span")
+    growth = min(on / off for off, on in zip(*sizes.values(), strict=True))
+    assert growth == pytest.approx(1.25 if racers == 3 else 1, abs=0.1)
+
+
+def test_large_text_enlarges_the_brief_and_the_gallery(open_as_teacher, owner):
+    lesson = busy_lesson(owner, pupils=24, plan="design")
+    board = open_as_teacher(None)
+    for stage, part in (("brief", ".brief li"), ("gallery", ".tile-figure")):
+        pacing.pace(lesson, {"stage": stage})
+        sizes = []
+        for large in ("off", "on"):
+            board.goto(lesson.get_absolute_url())
+            board.evaluate(f"document.cookie = 'large-text={large}; path=/'")
+            board.reload()
+            sizes += text_sizes(board, part)
+        assert sizes[1] > 1.15 * sizes[0]
+        assert board.evaluate(SPILLING) == []
 
 
 @pytest.mark.parametrize("asked", [{"contrast": "more"}, {"forced_colors": "active"}], ids=str)
