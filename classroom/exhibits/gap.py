@@ -26,11 +26,11 @@ from races.statistics import Summary
 
 
 def guesses_in(lesson: Lesson) -> list[Fraction]:
-    """Signed as gaps are. One that came after the reveal is no prediction."""
+    """Signed as gaps are."""
     sent = asking.latest(lesson, gap.which_is_slower)
     if sent is None:
         return []
-    tally = AnswerTally(sent, sent.answers.filter(is_late=False))
+    tally = AnswerTally.in_time(sent)
     return sorted(map(Fraction, tally.counts.elements()))
 
 
@@ -241,7 +241,7 @@ class LuckJudged(ManyShuffles):
         sent = this_rounds_vote(self.lesson)
         if sent is None or self.is_empty:
             return []
-        tally = AnswerTally(sent, sent.answers.filter(is_late=False))
+        tally = AnswerTally.in_time(sent)
         right = gap.VOTES.index(words.verdict(self.groups))
         bars = [bar._replace(is_right=place == right) for place, bar in enumerate(tally.bars)]
         return bars if tally.total else []

@@ -124,7 +124,7 @@ class Surprising(Exhibit):
 
     @cached_property
     def _votes(self) -> str:
-        tally = self._vote and AnswerTally(self._vote, self._vote.answers.all())
+        tally = self._vote and AnswerTally.in_time(self._vote)
         if not (tally and tally.total):
             return ""
         yes = surprised(self.lesson.rules, tally.sent.data, tally.counts)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from django.utils.translation import gettext as _
 
@@ -29,6 +29,11 @@ class AnswerTally:
         self.sent, self.question, self.answers = sent, sent.question, list(answers)
         self.counts = Counter(answer.final for answer in self.answers) + Counter(sent.hands)
         self.total = self.counts.total()
+
+    @classmethod
+    def in_time(cls, sent: SentQuestion) -> Self:
+        """What the class foresaw. An answer that came after the reveal is no prediction."""
+        return cls(sent, sent.answers.filter(is_late=False))
 
     @property
     def place(self) -> int:

@@ -138,7 +138,7 @@ class LookStep(LessonStep):
         if self.uncovered == 0 or order(self.lesson)[self.uncovered - 1].slug != "mean":
             return None
         sent = asking.latest(self.lesson, our_data.place_the_mean)
-        return AnswerTally(sent, sent.answers.all()) if sent else None
+        return AnswerTally.in_time(sent) if sent else None
 
     def ready_questions(self) -> Sequence[ReadyQuestion]:
         covered = [question for slug, question in _WHILE_COVERED.items() if self._is_covered(slug)]

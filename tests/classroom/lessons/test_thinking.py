@@ -64,6 +64,8 @@ def test_the_verdict_says_how_tablets_and_hands_voted(lesson, tap, pupils):
         asking.answer(vote, pupil.pk, choice)
     asking.count_hands(vote, {"0": 4, "1": 1})
     assert "3 of 8 voted “surprising”." in tap(act="verdict")
+    assert asking.answer(vote, pupils[3].pk, "0").is_late
+    assert "3 of 8 voted “surprising”." in tap(view="surprising")
     asking.reopen(vote)
     tap(view="surprising")
     assert in_front(lesson) == []
