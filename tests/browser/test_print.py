@@ -205,3 +205,9 @@ def test_every_plans_notes_are_two_pages_on_either_paper(open_as_teacher, printe
         for level in ("younger", "older"):
             page.goto(f"{reverse('plan_notes', args=[plan])}?level={level}")
             assert len(printed(page)) == 2, (plan, level)
+
+
+def test_the_privacy_note_prints_on_one_side(open_page):
+    margins = dict.fromkeys(("top", "right", "bottom", "left"), "10mm")
+    paper = open_page(reverse("privacy")).pdf(format="A4", margin=margins)
+    assert len(re.findall(rb"/Type /Page\b", paper)) == 1

@@ -6,16 +6,19 @@ from urllib.parse import urlsplit
 import pytest
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from classroom.accounts import staff
 from classroom.lessons import lifecycle, pacing, preparing
 from classroom.models import Teacher
+from classroom.models.passes import Pairing
 from classroom.questions import asking
 from tests import cast
 from tests.browser.fingers import press, tap_next, wake
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE
 from tests.browser.test_accessibility import check, check_fits
+from tests.classroom.classes.previews import imported
 from tests.classroom.lessons.races.class_races import on_board
 from tests.classroom.past import add_results
 
@@ -135,12 +138,6 @@ def test_other_tabs_follow_a_hand_over_whose_answer_is_lost(
     expect(board.locator("main")).to_contain_text("Signed in as")
 
 
-def test_the_privacy_note_prints_on_one_side(open_page):
-    margins = dict.fromkeys(("top", "right", "bottom", "left"), "10mm")
-    paper = open_page(reverse("privacy")).pdf(format="A4", margin=margins)
-    assert len(re.findall(rb"/Type /Page\b", paper)) == 1
-
-
 def pair(phone, board):
     phone.get_by_label("The code on the board").fill(board.locator("#pairing-code").inner_text())
     press(phone, "Put it on the board")
@@ -181,6 +178,27 @@ def test_a_paired_board_needs_no_password_and_ends_with_the_lesson(
     expect(board.locator("h1")).to_contain_text("This board is free again")
     board.go_back()
     expect(board.locator("#pairing-code")).to_be_visible()
+
+
+def test_a_pairing_code_runs_out_and_the_next_one_works_once(open_page, open_as_teacher, lesson):
+    def refused(code):
+        phone.goto(reverse("pair_board"))
+        phone.get_by_label("The code on the board").fill(code)
+        press(phone, "Put it on the board")
+        expect(phone.locator("main")).to_contain_text("No board is showing that code")
+
+    board, phone = open_page("/board/"), open_as_teacher(None, PHONE)
+    stale = board.locator("#pairing-code").inner_text()
+    Pairing.objects.update(expires_at=timezone.now())
+    expect(board.locator("#live")).to_contain_text("That code has run out.")
+    refused(stale)
+    assert not lesson.passes.exists()
+
+    follow(board, "Show a new code")
+    used = board.locator("#pairing-code").inner_text()
+    pair(phone, board)
+    refused(used)
+    assert lesson.passes.count() == 1
 
 
 def test_a_cover_link_runs_one_lesson_until_it_is_withdrawn(
@@ -267,6 +285,29 @@ def test_a_co_teacher_teaches_until_the_share_is_taken_back(
     assert mine.request.get(private[1]).status == 404
     theirs.goto(private[1])
     expect(theirs.locator("main")).to_contain_text("Amara")
+
+
+def test_a_class_that_was_handed_over_still_matches_its_list(
+    open_as_teacher, open_page, owner_client, colleague
+):
+    otters = imported(owner_client, "Zoë Müller\nBen Hill")
+    before = set(otters.pupils.values_list("pk", flat=True))
+    # So that only the kept hashes can know her.
+    otters.pupils.filter(name="Zoë").update(name="Zozo")
+    mine = open_as_teacher(otters.get_absolute_url())
+    follow(mine, "Share")
+    mine.get_by_text("Hand it over").click()
+    mine.locator("details").get_by_label("Colleague").select_option(label="colleague")
+    mine.locator("[name=stays]").uncheck()
+    press(mine, "Hand over")
+    expect(mine).to_have_url(re.compile("/classes/$"))
+
+    theirs = sign_in_long_ago(open_page, colleague, f"/classes/{otters.pk}/import/")
+    theirs.get_by_label("Paste the names").fill("Hill, Ben\nMüller, Zoë\nOkafor, Amara")
+    press(theirs, "Check the names")
+    press(theirs, "Save the list")
+    expect(theirs.locator("main")).to_contain_text("3 pupils")
+    assert [pupil.name for pupil in otters.pupils.exclude(pk__in=before)] == ["Amara"]
 
 
 def test_a_lesson_is_copied_to_a_colleague_who_later_leaves(
