@@ -180,9 +180,11 @@ def test_a_paired_board_needs_no_password_and_ends_with_the_lesson(
     expect(board.locator("#pairing-code")).to_be_visible()
 
 
-def test_a_pairing_code_runs_out_and_the_next_one_works_once(open_page, open_as_teacher, lesson):
-    def refused(code):
-        phone.goto(reverse("pair_board"))
+def test_a_pairing_code_runs_out_and_the_next_one_works_once(
+    open_page, open_as_teacher, owner, lesson
+):
+    def refused(code, wanted):
+        phone.goto(reverse("pair_board", query={"lesson": wanted.pk}))
         phone.get_by_label("The code on the board").fill(code)
         press(phone, "Put it on the board")
         expect(phone.locator("main")).to_contain_text("No board is showing that code")
@@ -191,14 +193,15 @@ def test_a_pairing_code_runs_out_and_the_next_one_works_once(open_page, open_as_
     stale = board.locator("#pairing-code").inner_text()
     Pairing.objects.update(expires_at=timezone.now())
     expect(board.locator("#live")).to_contain_text("That code has run out.")
-    refused(stale)
+    refused(stale, lesson)
     assert not lesson.passes.exists()
 
     follow(board, "Show a new code")
     used = board.locator("#pairing-code").inner_text()
     pair(phone, board)
-    refused(used)
-    assert lesson.passes.count() == 1
+    other = lifecycle.start(cast.make_class(owner, [], "Badgers"), lesson.rules)
+    refused(used, other)
+    assert not other.passes.exists()
 
 
 def test_a_cover_link_runs_one_lesson_until_it_is_withdrawn(
