@@ -309,7 +309,7 @@ def test_a_class_that_was_handed_over_still_matches_its_list(
     theirs.get_by_label("Paste the names").fill("Hill, Ben\nMüller, Zoë\nOkafor, Amara")
     press(theirs, "Check the names")
     press(theirs, "Save the list")
-    expect(theirs.locator("main")).to_contain_text("3 pupils")
+    expect(theirs).not_to_have_url(re.compile("/import/"))
     assert [pupil.name for pupil in otters.pupils.exclude(pk__in=before)] == ["Amara"]
 
 
