@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.contrib import auth
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -13,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from classroom import access
 from classroom.accounts.views.sign_in import SignIn
-from classroom.models import LessonPass, PassKind
+from classroom.models import Lesson, LessonPass, PassKind
 from classroom.passes import giving
 from classroom.passes.forms import HandOverForm, UnlockForm
 from classroom.passes.gate import page_within, way_home
@@ -27,15 +28,21 @@ def hand_over(request: HttpRequest, lesson_id: UUID) -> HttpResponse:
     # The second tap of two, or a stale tab's, finds it done.
     if access.pass_in_use(request) is None:
         try:
-            held = giving.hand_over(lesson, access.teacher(request))
+            _become_the_board(request, lesson)
         except giving.LessonOver:
             return redirect(lesson)
-        # The sign-in goes but the session's key stays, so requests already on their way are safe.
-        request.session.clear()
-        access.hold_pass(request, held.pk, PassKind.HANDED)
-        request.session.save()
     form = HandOverForm(request.POST)
     return redirect(page_within(lesson, form.cleaned_data["next"] if form.is_valid() else None))
+
+
+@transaction.atomic
+def _become_the_board(request: HttpRequest, lesson: Lesson) -> None:
+    """In one commit, or a poll could hear the news and still be drawn for the teacher."""
+    held = giving.hand_over(lesson, access.teacher(request))
+    # The sign-in goes but the session's key stays, so requests already on their way are safe.
+    request.session.clear()
+    access.hold_pass(request, held.pk, PassKind.HANDED)
+    request.session.save()
 
 
 @login_required

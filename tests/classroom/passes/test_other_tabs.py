@@ -4,6 +4,8 @@ from copy import deepcopy
 
 import pytest
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
+from django.db import transaction
 from django.test import Client
 from django.urls import reverse
 
@@ -81,3 +83,22 @@ def test_a_board_that_once_joined_another_lesson_cannot_open_it(make, lesson, ow
         assert board.get(page).status_code == 302, page
     board.post(reverse("sign_out"))
     assert board.get(race).status_code == 200
+
+
+def test_no_poll_can_hear_of_a_hand_over_before_the_sign_in_has_gone(
+    transactional_db, owner_client, lesson, monkeypatch
+):
+    """It would be drawn for the teacher, with a key that keeps it so for a minute."""
+    hand_over, signed_in_at_commit = giving.hand_over, []
+
+    def look():
+        signed_in_at_commit.append(SESSION_KEY in owner_client.session)
+
+    def watched(*args):
+        held = hand_over(*args)
+        transaction.on_commit(look)
+        return held
+
+    monkeypatch.setattr(giving, "hand_over", watched)
+    owner_client.post(reverse("hand_over", args=[lesson.pk]))
+    assert signed_in_at_commit == [False]
