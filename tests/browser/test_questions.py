@@ -209,7 +209,9 @@ def test_how_long_is_a_race(teach, pupils):
     press(control, "Absent : Elif")
     expect(board.locator("#counted")).to_have_text("4 races counted.")
     assert board.evaluate(LEVELLING_BEGAN) == began
-    press(control, "Absent : Elif")
+    # Until the page shows her absent, a second press is a double tap.
+    control.get_by_role("button", name="Absent : Elif", pressed=True).click()
+    expect(control.get_by_role("button", name="Absent : Elif", pressed=False)).to_be_visible()
     room.next("Add up and share", "Think about the odds")
     board.reload()
 
