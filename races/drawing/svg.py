@@ -49,7 +49,7 @@ def element(name: str, /, *children: object, **attributes: object) -> SafeString
     )
     if not children:
         return SafeString(f"<{name}{written}/>")
-    return SafeString("".join([f"<{name}{written}>", *map(_escaped, children), f"</{name}>"]))
+    return SafeString(f"<{name}{written}>{join(children)}</{name}>")
 
 
 def text(words: object, x: float, y: float, size: float, **attributes: object) -> SafeString:

@@ -120,19 +120,12 @@ class AgainForm(forms.Form):
 
 
 class MoveForm(forms.Form):
-    # Every roll builds this form, and a choice field would copy its choices each time.
-    move = forms.CharField()
+    move = forms.TypedChoiceField(choices=[(move, move) for move in Move], coerce=Move)
     version = forms.IntegerField(min_value=0)
     # How many the screen has drawn. Counters glide through the rest.
     steps = forms.IntegerField(min_value=0, required=False)
     first = forms.IntegerField(min_value=FACES[0], max_value=FACES[-1], required=False)
     second = forms.IntegerField(min_value=FACES[0], max_value=FACES[-1], required=False)
-
-    def clean_move(self) -> Move:
-        try:
-            return Move(self.cleaned_data["move"])
-        except ValueError as error:
-            raise forms.ValidationError(str(error)) from error
 
     @property
     def faces(self) -> Faces:
