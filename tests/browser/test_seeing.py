@@ -15,7 +15,7 @@ from races.play import writes
 from tests import cast
 from tests.browser.fingers import press, wake
 from tests.browser.racing import misfits
-from tests.browser.sizes import BIG_BOARD, PHONE, TABLET
+from tests.browser.sizes import BIG_BOARD, BOARD, PHONE, TABLET
 from tests.browser.test_accessibility import check, check_fits
 from tests.classroom.lessons.groups import two_groups
 from tests.classroom.past import add_results
@@ -191,16 +191,16 @@ def test_large_text_enlarges_a_race_and_never_shrinks_it(open_page, racers):
     assert growth == pytest.approx(1.25 if racers == 3 else 1, abs=0.1)
 
 
-def test_large_text_enlarges_the_brief_and_the_gallery(open_as_teacher, owner):
+@pytest.mark.parametrize("size", [BOARD, TABLET], ids=["board", "tablet"])
+def test_large_text_enlarges_the_brief_and_the_gallery(open_as_teacher, site_url, owner, size):
     lesson = busy_lesson(owner, pupils=24, plan="design")
-    board = open_as_teacher(None)
+    board = open_as_teacher(None, size)
     for stage, part in (("brief", ".brief li"), ("gallery", ".tile-figure")):
         pacing.pace(lesson, {"stage": stage})
         sizes = []
         for large in ("off", "on"):
+            board.context.add_cookies([{"name": "large-text", "value": large, "url": site_url}])
             board.goto(lesson.get_absolute_url())
-            board.evaluate(f"document.cookie = 'large-text={large}; path=/'")
-            board.reload()
             sizes += text_sizes(board, part)
         assert sizes[1] > 1.15 * sizes[0]
         assert board.evaluate(SPILLING) == []
