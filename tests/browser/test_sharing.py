@@ -11,8 +11,7 @@ from playwright.sync_api import expect
 
 from classroom.accounts import staff
 from classroom.lessons import lifecycle, pacing, preparing
-from classroom.models import Teacher
-from classroom.models.passes import Pairing
+from classroom.models import Pairing, Teacher
 from classroom.questions import asking
 from tests import cast
 from tests.browser.fingers import press, tap_next, wake
@@ -252,6 +251,14 @@ def type_the_password(page):
     page.keyboard.press("Enter")
 
 
+def give_away(page):
+    page.get_by_text("Hand it over").click()
+    page.locator("details").get_by_label("Colleague").select_option(label="colleague")
+    page.locator("[name=stays]").uncheck()
+    press(page, "Hand over")
+    expect(page).to_have_url(re.compile("/classes/$"))
+
+
 def test_a_co_teacher_teaches_until_the_share_is_taken_back(
     open_page, owner, colleague, lesson, private
 ):
@@ -280,11 +287,7 @@ def test_a_co_teacher_teaches_until_the_share_is_taken_back(
     theirs.go_back()
     expect(theirs.locator("body")).not_to_contain_text("Otters")
 
-    mine.get_by_text("Hand it over").click()
-    mine.locator("details").get_by_label("Colleague").select_option(label="colleague")
-    mine.locator("[name=stays]").uncheck()
-    press(mine, "Hand over")
-    expect(mine).to_have_url(re.compile("/classes/$"))
+    give_away(mine)
     assert mine.request.get(private[1]).status == 404
     theirs.goto(private[1])
     expect(theirs.locator("main")).to_contain_text("Amara")
@@ -299,11 +302,7 @@ def test_a_class_that_was_handed_over_still_matches_its_list(
     otters.pupils.filter(name="Zoë").update(name="Zozo")
     mine = open_as_teacher(otters.get_absolute_url())
     follow(mine, "Share")
-    mine.get_by_text("Hand it over").click()
-    mine.locator("details").get_by_label("Colleague").select_option(label="colleague")
-    mine.locator("[name=stays]").uncheck()
-    press(mine, "Hand over")
-    expect(mine).to_have_url(re.compile("/classes/$"))
+    give_away(mine)
 
     theirs = sign_in_long_ago(open_page, colleague, f"/classes/{otters.pk}/import/")
     theirs.get_by_label("Paste the names").fill("Hill, Ben\nMüller, Zoë\nOkafor, Amara")
