@@ -10,7 +10,8 @@ def press(page, name):
 def wake(*tablets):
     """As when a sleeping tablet is picked up: it asks at once, not at its next poll."""
     for tablet in tablets:
-        tablet.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        # Its own poll may be taking it to another page, which `evaluate` does not survive.
+        tablet.wait_for_function("() => document.dispatchEvent(new Event('visibilitychange'))")
 
 
 def switch_to(tablet, name):
