@@ -102,6 +102,27 @@ def test_no_tap_is_lost_to_slow_or_dropped_wifi_or_a_reload(open_page):
     expect_design(page, "hills=3-4 jumps=6:12")
 
 
+@pytest.mark.parametrize(("held", "reached"), [(2, "?hills=3"), (1, "?hills=3-4")])
+def test_no_tap_is_lost_that_is_answered_during_a_slow_reload(open_page, held, reached):
+    page = open_page("/design/marathon/", TABLET, has_touch=True)
+    edits, loads = [], []
+    page.route(EDITS, lambda route: edits.append(route), times=held)
+    page.route("**/design/marathon/", lambda route: loads.append(route))
+    put(page, "Hill", 3, 4)
+    with page.expect_request("**/design/marathon/"):
+        page.evaluate("location.reload()")
+    with page.expect_event("framenavigated", lambda frame: frame.url.endswith(reached)):
+        edits[0].continue_()
+    with page.expect_event("load"):
+        loads[0].continue_()
+    expect_design(page, "hills=3-4")
+    tap(page, "Undo")
+    expect_design(page, "hills=3")
+    page.goto("/design/marathon/?rests=7")
+    page.reload()
+    expect_design(page, "rests=7")
+
+
 def test_a_double_tap_is_one_and_a_shortened_road_gets_its_end_back(open_page):
     page = open_page("/design/marathon/", TABLET, has_touch=True)
     tap(page, "Rest")
@@ -169,6 +190,29 @@ def test_a_reload_keeps_the_taps_behind_one_whose_reply_was_lost(open_tablet, le
     for _ in range(2):
         tap(page, "Undo")
     expect(parts).to_have_attribute("data-design", "game=marathon&hills=3")
+
+
+def test_a_slow_reload_shows_the_tap_that_was_stored_meanwhile(open_tablet, lesson):
+    pacing.pace(lesson, {"plan": "design"})
+    pacing.pace(lesson, {"stage": "build"})
+    page = open_tablet(lesson, lesson.school_class.pupils.all(), has_touch=True)
+    tap(page, "Start building")
+    edits, loads = [], []
+    page.route("**/edit/", lambda route: edits.append(route), times=1)
+    put(page, "Hill", 3)
+    before = page.request.get(page.url)
+    page.route(page.url, lambda route: loads.append(route))
+    with page.expect_request(page.url):
+        page.evaluate("location.reload()")
+    with page.expect_event("requestfinished", lambda request: request.url.endswith("/edit/")):
+        edits[0].continue_()
+    page.wait_for_timeout(300)
+    with page.expect_event("load"):
+        loads[0].fulfill(response=before)
+    parts = page.locator(".designer-parts")
+    expect(parts).to_have_attribute("data-design", "game=marathon&hills=3")
+    put(page, "Hill", 4)
+    expect(parts).to_have_attribute("data-design", "game=marathon&hills=3-4")
 
 
 def hand_in(tablet, name, prediction):

@@ -16,6 +16,11 @@ class EditQueue {
     // A page that stores designs may be one edit ahead, if its reply was lost. That edit is sent
     // again just as it was, and what it carries lets the server tell it from a stale one.
     if (kept.edits?.length && (isSame || shown.carried)) Object.assign(this, kept, isSame && { carried: shown.carried });
+    // A slow reload brings the design as it was, while the page before went on editing.
+    const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+    if (isReload && !isSame && kept.time > performance.timeOrigin) {
+      Object.assign(this, kept, { edits: kept.edits.length ? kept.edits : [{ act: "" }] });
+    }
     document.body.addEventListener("refresh", () => this.wake?.());
   }
 
@@ -31,7 +36,7 @@ class EditQueue {
 
   keep() {
     const { design, carried, past, edits, held, run } = this;
-    TabShelf.write(this.shelf, { design, carried, past, edits, held, run });
+    TabShelf.write(this.shelf, { design, carried, past, edits, held, run, time: Date.now() });
   }
 
   async work() {
