@@ -30,6 +30,19 @@ ELSEWHERE = (
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
 )
 
+MARK_WHILE_LOADING = """
+new MutationObserver((_, observer) => {
+  document.documentElement?.setAttribute("data-loading", "");
+  if (document.documentElement) observer.disconnect();
+}).observe(document, { childList: true });
+addEventListener("DOMContentLoaded", () => delete document.documentElement.dataset.loading);
+"""
+
+
+def _wait_for_scripts(page):
+    """A page shows before its scripts have run, and a test's finger is quicker than any child's."""
+    page.add_locator_handler(page.locator("html[data-loading]"), lambda: None)
+
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
@@ -65,7 +78,9 @@ def open_page(browser, site_url):
         context.add_cookies(
             [{"name": k, "value": v, "url": site_url} for k, v in (cookies or {}).items()]
         )
+        context.add_init_script(MARK_WHILE_LOADING)
         page = context.new_page()
+        _wait_for_scripts(page)
         page.on("console", note)
         page.on("pageerror", lambda error: faults.append(str(error)))
         if path:

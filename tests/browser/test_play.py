@@ -34,6 +34,7 @@ def set_up(open_page, dice):
         page.get_by_label("Who is racing?").fill("\n".join(names))
         page.locator("label", has_text=format).click()
         page.get_by_role("button", name="Start the race").click()
+        page.wait_for_url("**/races/*/")
         return page
 
     return set_up
@@ -132,7 +133,6 @@ def test_real_dice_tapped_ahead_of_slow_and_lost_replies_are_stored_as_rolled(se
 
 def test_a_screen_that_is_leaving_polls_no_more(set_up):
     page = set_up(SPLASH, ["Amara"])
-    page.wait_for_load_state()
     # A 204 keeps the old page up, as a slow load of the next one would.
     page.route("**/next/", lambda route: route.fulfill(status=204))
     with page.expect_request("**/next/"):

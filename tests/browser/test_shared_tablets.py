@@ -100,6 +100,8 @@ def test_entries_in_the_released_format_arrive_in_their_own_game(tablet, lesson,
     tablet.evaluate("text => localStorage.setItem('dicerace-outbox', text)", json.dumps(stored))
     lifecycle.play_another(lesson, cast.rules("swimming"))
     tablet.goto("/tablet/")
+    # The server is asked again, and its own question takes the stored one's place.
+    expect(tablet.locator("#outbox")).to_contain_text("34 is a very long race!")
     press(tablet, "Yes, save it")
     expect(tablet.get_by_text("Saved in the game that it was for.")).to_have_count(4)
     assert saved(lesson) == {"Amara": 21, "Ben": 22, "Chloé": 33, "Dev": 34}
