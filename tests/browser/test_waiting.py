@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from classroom.lessons import pacing
 from classroom.models import ActivityAnswer
+from tests.browser.fingers import expect_saved
 
 
 def test_early_finishers_answer_an_activity_offline_and_follow_the_teacher(
@@ -14,6 +15,7 @@ def test_early_finishers_answer_an_activity_offline_and_follow_the_teacher(
     expect(tablet.locator("#our-rules")).to_contain_text("The wall")
     expect(tablet.locator("#waiting")).to_be_hidden()
     tablet.locator("#turns").press_sequentially("21\n")
+    expect_saved(tablet, "Amara took 21 turns.")
     expect(tablet.get_by_role("button", name="Race for fun")).to_be_visible()
     tablet.get_by_role("link", name="Try an activity").click()
     tablet.get_by_role("link", name="Does going first help?").click()
