@@ -120,10 +120,19 @@ class AgainForm(forms.Form):
 
 
 class MoveForm(forms.Form):
-    move = forms.TypedChoiceField(choices=[(move, move) for move in Move], coerce=Move)
+    move = forms.TypedChoiceField(
+        choices=[(move.value, move.value) for move in Move], coerce=Move, widget=forms.HiddenInput
+    )
     version = forms.IntegerField(min_value=0)
     # How many the screen has drawn. Counters glide through the rest.
     steps = forms.IntegerField(min_value=0, required=False)
+
+    @property
+    def faces(self) -> Faces:
+        return ()
+
+
+class RealMoveForm(MoveForm):
     first = forms.IntegerField(min_value=FACES[0], max_value=FACES[-1], required=False)
     second = forms.IntegerField(min_value=FACES[0], max_value=FACES[-1], required=False)
 

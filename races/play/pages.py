@@ -20,7 +20,7 @@ from races.core.whole_numbers import whole_number
 from races.games import game_of
 from races.live import HtmxRequest
 from races.play import patches, standings, writes
-from races.play.forms import AgainForm, MoveForm, StrokeForm
+from races.play.forms import AgainForm, MoveForm, RealMoveForm, StrokeForm
 from races.play.lineup import Lineup
 from races.play.programme import programme
 from races.play.screen import poll_url, screen
@@ -61,7 +61,8 @@ def move(request: HttpRequest, visit: Visit) -> HttpResponse:
     with visit() as venue:
         if "stroke" in request.POST:
             return _pick_stroke(request, venue)
-        form = MoveForm(request.POST)
+        is_real = request.POST.get("move") == writes.Move.REAL
+        form = (RealMoveForm if is_real else MoveForm)(request.POST)
         if not form.is_valid():
             return HttpResponseBadRequest(_("That is not a move. A die shows 1 to 6."))
         is_made, shown = _make(venue, form), form.cleaned_data["steps"]

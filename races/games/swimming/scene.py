@@ -73,25 +73,33 @@ def _stands(front: int) -> Iterator[SafeString]:
 @lru_cache(maxsize=4096)
 def _lane(rules: SwimmingRules, basin: Basin, lane: int, racer: Piece, zoom: float) -> SafeString:
     """A roll changes two lanes at most."""
+    y, half = basin.y(lane), min(basin.lane_height // 2 - 4, 44)
+    card = _name_card(y, half, racer.look, racer.name, racer.active)
+    bar = _progress(round(y + half * 0.42), racer.look, rules.lengths, racer.square / rules.goal)
+    return svg.join([card, bar, _in_lane(rules, basin, lane, racer, zoom)])
+
+
+@lru_cache(maxsize=4096)
+def _name_card(y: float, half: int, look: int, name: str, is_active: bool) -> SafeString:
+    edge = 6 if is_active else 2
+    card = box(6, y - half, _CARD, 2 * half, LOOKS[look].pale, rx=12, stroke_width=edge)
+    name, size, _ = fitted(name, _CARD - 18, min(half, 38))
+    return svg.join([card, words(name, 6 + _CARD / 2, y - half * 0.28, size)])
+
+
+@lru_cache(maxsize=4096)
+def _progress(top: int, look: int, lengths: int, swum: float) -> SafeString:
+    """A bar that fills length by length."""
+    left, width = 20, _CARD - 28
+    walls = range(1, lengths) if lengths <= 16 else ()
+    ticks = "".join(f"M{left + width * n // lengths} {top}v11" for n in walls)
     return svg.join(
-        [*_name_card(rules, basin, lane, racer), _in_lane(rules, basin, lane, racer, zoom)]
+        [
+            box(left, top, width, 11, PAPER, stroke="none"),
+            box(left, top, round(width * swum), 11, LOOKS[look].colour, stroke="none"),
+            path(f"M{left} {top}h{width}v11h-{width}z{ticks}", stroke_width=2),
+        ]
     )
-
-
-def _name_card(rules: SwimmingRules, basin: Basin, lane: int, racer: Piece) -> Iterator[SafeString]:
-    """The swimmer's name, over a bar that fills length by length."""
-    y, look = basin.y(lane), LOOKS[racer.look]
-    half = min(basin.lane_height // 2 - 4, 44)
-    edge = 6 if racer.active else 2
-    yield box(6, y - half, _CARD, 2 * half, look.pale, rx=12, stroke_width=edge)
-    name, size, _ = fitted(racer.name, _CARD - 18, min(half, 38))
-    yield words(name, 6 + _CARD / 2, y - half * 0.28, size)
-    left, width, top = 20, _CARD - 28, round(y + half * 0.42)
-    yield box(left, top, width, 11, PAPER, stroke="none")
-    yield box(left, top, round(width * racer.square / rules.goal), 11, look.colour, stroke="none")
-    walls = range(1, rules.lengths) if rules.lengths <= 16 else ()
-    ticks = "".join(f"M{left + width * n // rules.lengths} {top}v11" for n in walls)
-    yield path(f"M{left} {top}h{width}v11h-{width}z{ticks}", stroke_width=2)
 
 
 def _in_lane(
