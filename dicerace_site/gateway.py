@@ -6,6 +6,7 @@ All waiting for clients is done here, on the event loop, where it costs no threa
 import asyncio
 import logging
 import math
+import random
 import socket
 import sys
 import time
@@ -26,6 +27,7 @@ CLIENT_SECONDS = 30
 # Other apps on a school's domain can add a lot of cookies to ours.
 _LONGEST_HEADER = 64 * 1024
 _SECONDS_TO_FINISH = 1
+_LONGEST_TOSS = 0.005
 _GARBLED = (HttpProcessingError, web.RequestPayloadError)
 
 logger = logging.getLogger("aiohttp.server")
@@ -47,14 +49,14 @@ class Gateway:
             lingering_time=CLIENT_SECONDS,
         )
 
-    async def accept(self, listener: socket.socket) -> None:
+    async def accept(self, listener: socket.socket, is_shared: bool) -> None:
         """Until cancelled. On Windows, asyncio's own server stops listening if one accept fails."""
-        loop = asyncio.get_running_loop()
+        take = _toss_for if is_shared else asyncio.get_running_loop().sock_accept
         listener.setblocking(False)
         async with asyncio.TaskGroup() as tasks:
             while True:
                 try:
-                    connection, _ = await loop.sock_accept(listener)
+                    connection, _ = await take(listener)
                 except OSError:
                     # The client has gone already, or we are out of files until some are dropped.
                     await asyncio.sleep(0.05)
@@ -115,6 +117,25 @@ class Gateway:
                 chunks.close()
         response.body = body.getvalue()
         return response
+
+
+async def _toss_for(listener: socket.socket) -> tuple[socket.socket, Any]:
+    """The next connection that this worker wins.
+
+    Idle workers wake in the same order every time. Without a random wait, the first would take
+    every tablet as it joins, and be left with all their work.
+    """
+    loop, is_knocking = asyncio.get_running_loop(), asyncio.Event()
+    while True:
+        with suppress(BlockingIOError):
+            return listener.accept()
+        is_knocking.clear()
+        loop.add_reader(listener, is_knocking.set)
+        try:
+            await is_knocking.wait()
+        finally:
+            loop.remove_reader(listener)
+        await asyncio.sleep(random.uniform(0, _LONGEST_TOSS))
 
 
 async def _whole_body(request: web.BaseRequest) -> tuple[bytes, int]:

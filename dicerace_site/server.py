@@ -65,7 +65,8 @@ def run(host: str, port: int, workers: int, when_started: Callable[[], None]) ->
             when_started()
 
         try:
-            _work(listener, threading.Thread(target=announce, daemon=True).start, carry_on)
+            when_ready = threading.Thread(target=announce, daemon=True).start
+            _work(listener, when_ready, carry_on, is_shared=bool(others))
         finally:
             for worker in others:
                 worker.process.terminate()
@@ -94,7 +95,7 @@ def _work_for_parent(listener: socket.socket, parent: Connection) -> None:
             parent.send("ready")
 
     # The parent's pipe wakes only when it dies. Left behind, we would hold the port.
-    _work(listener, say_ready, lambda: not is_stopping() and not parent.poll())
+    _work(listener, say_ready, lambda: not is_stopping() and not parent.poll(), is_shared=True)
 
 
 def _catch_stop_signals() -> Callable[[], bool]:
@@ -108,7 +109,11 @@ def _catch_stop_signals() -> Callable[[], bool]:
 
 
 def _work(
-    listener: socket.socket, when_ready: Callable[[], None], carry_on: Callable[[], bool]
+    listener: socket.socket,
+    when_ready: Callable[[], None],
+    carry_on: Callable[[], bool],
+    *,
+    is_shared: bool,
 ) -> None:
     collect_seldom()
     from dicerace_site.wsgi import application
@@ -120,7 +125,7 @@ def _work(
     async def serve(lanes: Lanes) -> None:
         gateway = Gateway(application, lanes)
         async with asyncio.TaskGroup() as tasks:
-            accepting = tasks.create_task(gateway.accept(listener))
+            accepting = tasks.create_task(gateway.accept(listener, is_shared))
             when_ready()
             while carry_on():
                 gateway.drop_stalled()

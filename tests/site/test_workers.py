@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from subprocess import TimeoutExpired
 
@@ -66,6 +67,21 @@ def test_a_worker_that_dies_is_replaced_and_none_outlives_the_server(folder):
         server.wait()
     assert "is being replaced" in server.complaints
     socket.create_server(("127.0.0.1", server.port)).close()
+
+
+@posix_only
+def test_tablets_that_join_one_by_one_are_shared_between_the_workers(folder):
+    with Server(folder, "--workers", 2) as server, ExitStack() as stack:
+        ports = set()
+        for _ in range(150):
+            tablet = stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
+            tablet.request("GET", "/join/")
+            assert b"code" in tablet.getresponse().read()
+            ports.add(tablet.sock.getsockname()[1])
+        (worker,) = workers(server)
+        taken = {each.raddr.port for each in worker.net_connections() if each.raddr} & ports
+    # A fair toss gives 75, give or take 6.
+    assert 20 < len(taken) < 130
 
 
 @posix_only
