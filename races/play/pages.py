@@ -61,8 +61,8 @@ def move(request: HttpRequest, visit: Visit) -> HttpResponse:
     with visit() as venue:
         if "stroke" in request.POST:
             return _pick_stroke(request, venue)
-        is_real = request.POST.get("move") == writes.Move.REAL
-        form = (RealMoveForm if is_real else MoveForm)(request.POST)
+        has_dice = "first" in request.POST or "second" in request.POST
+        form = (RealMoveForm if has_dice else MoveForm)(request.POST)
         if not form.is_valid():
             return HttpResponseBadRequest(_("That is not a move. A die shows 1 to 6."))
         is_made, shown = _make(venue, form), form.cleaned_data["steps"]
