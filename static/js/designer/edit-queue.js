@@ -18,7 +18,7 @@ class EditQueue {
     if (kept.edits?.length && (isSame || shown.carried)) Object.assign(this, kept, isSame && { carried: shown.carried });
     // A slow reload brings the design as it was, while the page before went on editing.
     const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-    if (isReload && !isSame && kept.time > performance.timeOrigin) {
+    if (isReload && !isSame && Date.now() - kept.time < performance.now()) {
       Object.assign(this, kept, { edits: kept.edits.length ? kept.edits : [{ act: "" }] });
     }
     document.body.addEventListener("refresh", () => this.wake?.());
