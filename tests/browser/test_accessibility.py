@@ -15,6 +15,7 @@ from classroom.questions import asking
 from races.activities.catalogue import ACTIVITIES
 from races.games import GAMES
 from tests import cast
+from tests.browser.fingers import wake
 from tests.browser.sizes import BIG_BOARD, BOARD, PHONE, TABLET
 from tests.school import School, routes
 
@@ -235,7 +236,7 @@ def test_a_result_is_logged_by_keyboard_alone_and_announced_once(open_page, scho
     def redraw():
         page.locator("#live").evaluate("live => live.dataset.old = true")
         pacing.pace(lesson, {"uncovered": 1})
-        page.evaluate("DiceRaces.refresh()")
+        wake(page)
         expect(page.locator("#live[data-old]")).to_have_count(0)
 
     redraw()

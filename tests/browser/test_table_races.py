@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from classroom.lessons import lifecycle, pacing
 from tests import cast
+from tests.browser.fingers import wake
 from tests.browser.racing import misfits, press
 from tests.browser.sizes import BOARD, PHONE, TABLET
 
@@ -29,7 +30,7 @@ def pace(page, lesson):
     def pace(**change):
         pacing.pace(lesson, change)
         page.wait_for_load_state()
-        page.evaluate("DiceRaces.refresh()")
+        wake(page)
 
     return pace
 
@@ -59,7 +60,7 @@ def test_beside_a_race_a_tablet_asks_about_the_lesson_only_when_there_is_news(pa
     page.on("request", lambda request: "&away" in request.url and asked.append(request.url))
     for _ in range(2):
         with page.expect_request_finished(lambda request: "/races/" in request.url):
-            page.evaluate("DiceRaces.refresh()")
+            wake(page)
     assert asked == []
     pace(stage="look")
     expect(page).to_have_url("/tablet/")
@@ -68,5 +69,5 @@ def test_beside_a_race_a_tablet_asks_about_the_lesson_only_when_there_is_news(pa
 
 def test_a_tablet_leaves_a_race_whose_lesson_was_deleted(page, lesson):
     lesson.delete()
-    page.evaluate("DiceRaces.refresh()")
+    wake(page)
     expect(page.locator("#race")).to_have_count(0)
